@@ -5,14 +5,15 @@ assert "New game" in words(visitor.scene.sheets["menu"])
 assert visitor.reloaded().activity.current == visitor.activity.current
 """
 
-from dataclasses import fields, is_dataclass
 from datetime import UTC, datetime, timedelta
 from random import Random
+
+from msgspec.structs import asdict
 
 from hanafuda.activities.activity import Click, Learner
 from hanafuda.activities.dispatcher import Tab
 from hanafuda.scenes.draw import draw
-from hanafuda.scenes.scene import Button, Face
+from hanafuda.scenes.scene import Button, Cards, Face, Part, Scene
 from hanafuda.store import Progress
 
 NOW = datetime(2026, 4, 1, 9, tzinfo=UTC)
@@ -77,14 +78,14 @@ class Visitor:
 
 
 def _fields(part):
-    return {each.name: getattr(part, each.name) for each in fields(part)}
+    return asdict(part) if isinstance(part, Part) else vars(part)
 
 
 def parts(whole, kind):
     """Every part of this kind in a scene, or in any piece of one."""
     if isinstance(whole, kind):
         yield whole
-    if is_dataclass(whole):
+    if isinstance(whole, Part | Cards | Scene):
         whole = _fields(whole)
     if isinstance(whole, dict | list | tuple):
         for each in whole.values() if isinstance(whole, dict) else whole:
@@ -95,7 +96,7 @@ def words(whole):
     """All that can be read in a scene, or in any piece of one, with a line for each text."""
     if isinstance(whole, str):
         return whole
-    if is_dataclass(whole):
+    if isinstance(whole, Part | Cards | Scene):
         whole = [each for name, each in _fields(whole).items() if name in _WORDS or not isinstance(each, str)]
     if isinstance(whole, dict | list | tuple):
         return "\n".join(filter(None, map(words, whole.values() if isinstance(whole, dict) else whole)))

@@ -110,7 +110,7 @@ def answer_marks(advice: Advice, move: str) -> Marks:
 
 def paragraph(parts: Sequence[Text], move: str | None = None) -> Block:
     """Sentences that run on, around the picture of a move if it is a card."""
-    spaced = [replace(each, text=f"{each.text} ") for each in parts if each.text]
+    spaced = [each.but(text=f"{each.text} ") for each in parts if each.text]
     return Group([*picture(move), *spaced], "paragraph")
 
 

@@ -52,7 +52,7 @@ def scene(playing: Playing, learner: Learner, before: Playing | None) -> Scene:
         drawn = _with_last_word(drawn, current)
         if drawn.prompt and current.match.last_round and current.earlier:
             whole = Button("Match review", href=address(playing.game.slug, match=current.round_id))
-            drawn = replace(drawn, prompt=replace(drawn.prompt, buttons=[*drawn.prompt.buttons, whole]))
+            drawn = replace(drawn, prompt=drawn.prompt.but(buttons=[*drawn.prompt.buttons, whole]))
     elif current.level == "coach" and not drawn.tone and not compiling.ready():
         why = _NO_SEARCH if compiling.status() == "failed" else _WARMING_UP
         drawn = replace(drawn, say=f"{drawn.say} {why}")
@@ -193,7 +193,7 @@ def _with_last_word(drawn: Scene, current: SavedMatch) -> Scene:
             f"Try {rival.name}, who is stronger", action=f"again:{above}", portrait=rival.portrait
         )
         blocks.append(Buttons([step_up], "step-up"))
-    return replace(drawn, prompt=replace(result, blocks=blocks))
+    return replace(drawn, prompt=result.but(blocks=blocks))
 
 
 def after_round(drawn: Scene, current: SavedMatch, shown: AnyPresenter, onward: Button, review: str) -> Scene:

@@ -61,7 +61,7 @@ def scene(reviewing: Reviewing, learner: Learner, before: Reviewing | None) -> S
         styles=["table/review.css"],
         title=f"Review: move {index + 1} of {len(moments)}" if moment else "Review",
         detail=_standing(record, shown) or base.detail,
-        leave=replace(LEAVE, label="Back to the match") if reviewing.back else LEAVE,
+        leave=LEAVE.but(label="Back to the match") if reviewing.back else LEAVE,
         frames=shown.frames(index - 1) if stepped else (),
         say=[*base.say, _chart(review, index, measure)],
         roomy=index == SUMMARY,
@@ -170,7 +170,7 @@ def _summary(reviewing: Reviewing, review: Review, measure: Measure, end: AnyPre
         links.insert(
             0, Button("Review the match", href=address(reviewing.game.slug, match=reviewing.round_id))
         )
-    blocks.append(Buttons([replace(each, style="quiet link") for each in links]))
+    blocks.append(Buttons([each.but(style="quiet link") for each in links]))
     blocks.append(Text("Your moves are judged only on what you could see.", "muted small"))
     buttons = [Button("Step through", action="go:0", primary=not mistakes)]
     if mistakes:

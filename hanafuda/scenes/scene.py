@@ -5,41 +5,50 @@ bring more in a stylesheet of its own.
 """
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field
+from types import SimpleNamespace
+from typing import Any, Literal, Self, TypeAlias
+
+from msgspec import Struct, structs
 
 from hanafuda.yaku import Yaku
 
 Mark: TypeAlias = Literal["", "match", "hint", "noted", "new", "right", "wrong", "missed", "dim"]
+Size: TypeAlias = Literal["xs", "s", "m", "l", "fit"]
 Sound: TypeAlias = Literal["", "deal", "slap", "lay", "turn", "gather", "chips"]  # See sounds.js.
 Tone: TypeAlias = Literal["", "hint", "right", "wrong"]
 
 
-@dataclass(frozen=True)
-class Face:
+class Part(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A scene has hundreds of these, so they are of a kind that is quick to make, compare and send."""
+
+    def but(self, **changes: Any) -> Self:
+        return structs.replace(self, **changes)
+
+
+class Face(Part, frozen=True):
     """A card, of either deck. With no id it is face down. With nothing to do, a tap inspects it."""
 
     id: str | None = None
-    _: KW_ONLY
     move: str | None = None  # A tap makes this move; with a `preview`, the second tap does.
     preview: str = ""  # The coach's line while the card is lifted.
     targets: Sequence[str] = ()  # Cards that light up while it is lifted. Tapping one also plays it.
     refusal: str = ""  # Why it can't be played, said when it is tapped.
     pick: str | None = None  # A tap toggles it in the browser, and the next click reports it in `picked`.
     picked: bool = False
-    anonymous: bool = False  # For questions: only the picture, and a description of it for screen readers.
-    described: bool = False  # A screen reader hears the picture's description in place of the name.
     bare: bool = False  # No month or kind label, whatever the learner's aids.
-    deck: str | None = None  # The setting of a deck to picture it in, whichever the learner has chosen.
-    drawing: str = ""  # With no id: a card of another kind, from content/drawings.yaml.
     mark: Mark = ""
     caption: str = ""
     over: "Face | None" = None  # A card that has just landed on this one.
     ghost: str = ""  # An empty place with this text in it, in place of a card.
+    # The rest are for a face among `Cards`, and not for one on a board.
+    anonymous: bool = False  # For questions: only the picture, and a description of it for screen readers.
+    described: bool = False  # A screen reader hears the picture's description in place of the name.
+    deck: str | None = None  # The setting of a deck to picture it in, whichever the learner has chosen.
+    drawing: str = ""  # With no id: a card of another kind, from content/drawings.yaml.
 
 
-@dataclass(frozen=True)
-class FilePicker:
+class FilePicker(Part, frozen=True):
     """Pictures to send to an upload route. What the server reads in them comes back as a click's `file`."""
 
     route: str
@@ -52,10 +61,8 @@ class FilePicker:
     several: bool = False
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Part, frozen=True):
     label: str
-    _: KW_ONLY
     move: str | None = None  # A move of the game, or an answer. It is marked `data-move`.
     action: str | None = None  # Any other request.
     href: str | None = None  # A page such as "learn?lesson=pine", or an http(s) address.
@@ -80,47 +87,45 @@ class Button:
     style: str = ""  # "quiet"; "narrow" to show it only where `side` is hidden.
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Part, frozen=True):
     """A word that explains itself when tapped."""
 
     text: str
     sheet: "Sheet"
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Part, frozen=True, tag=True):
     text: str
     note: str = ""
     level: int = 2
     spoken: str = ""  # Japanese to be heard at a tap, on a device that has a voice for it.
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Part, frozen=True, tag=True):
     text: str | Sequence[str | Term]
     style: str = ""  # "lead", "muted", "small", "strong", "centre"
 
 
-@dataclass(frozen=True)
-class Cards:
-    """A row of cards. A "fit" row grows to fill what the stage has left; "xs" ones are only a legend."""
+class Cards(SimpleNamespace):
+    """A row of cards. A "fit" row grows to fill what the stage has left; "xs" ones are only a legend.
 
-    cards: Sequence[Face | str]
-    size: Literal["xs", "s", "m", "l", "fit"] = "m"
-    label: str = ""
-    style: str = ""  # "centre", "fan" (one overlapping line)
+    Its `style` may be "centre" or "fan" (one overlapping line). It is no `Part`, and no dataclass, because
+    those are sent as they are, and its cards must be disguised first.
+    """
+
+    def __init__(
+        self, cards: Sequence[Face | str], size: Size = "m", label: str = "", style: str = ""
+    ) -> None:
+        self.cards, self.size, self.label, self.style = cards, size, label, style
 
 
-@dataclass(frozen=True)
-class Buttons:
+class Buttons(Part, frozen=True, tag=True):
     buttons: Sequence[Button]
     style: str = ""  # "grid", "list"
     label: str = ""
 
 
-@dataclass(frozen=True)
-class Rows:
+class Rows(Part, frozen=True, tag=True):
     """A table. The first cell of a row is its heading."""
 
     rows: Sequence[Sequence["str | Block"]]
@@ -129,8 +134,7 @@ class Rows:
     style: str = ""  # "sums": the last column is figures, and the last row their total
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(Part, frozen=True, tag=True):
     """Blocks that belong together. With an `href` or an `action`, the whole group is one control."""
 
     blocks: Sequence["Block"]
@@ -139,42 +143,36 @@ class Group:
     action: str | None = None
 
 
-@dataclass(frozen=True)
-class Details:
+class Details(Part, frozen=True, tag=True):
     summary: str
     blocks: Sequence["Block"]
 
 
-@dataclass(frozen=True)
-class Portrait:
+class Portrait(Part, frozen=True, tag=True):
     """A computer player's picture, from assets/opponents/."""
 
     name: str
 
 
-@dataclass(frozen=True)
-class CopyLink:
+class CopyLink(Part, frozen=True, tag=True):
     """A link to hand on."""
 
     link: str
     qr_code: str = ""  # The address of its picture. Only an invitation to a table has one.
 
 
-@dataclass(frozen=True)
-class Meter:
+class Meter(Part, frozen=True, tag=True):
     """A bar filled to `share`, from 0 to 1."""
 
     share: float
     label: str
 
 
-@dataclass(frozen=True)
-class Stars:
+class Stars(Part, frozen=True, tag=True):
     earned: int  # Of three.
 
 
-@dataclass(frozen=True)
-class Timer:
+class Timer(Part, frozen=True, tag=True):
     """Counts down in the browser, and sends `action` at zero."""
 
     seconds: float
@@ -182,14 +180,12 @@ class Timer:
     action: str
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Part, frozen=True, tag=True):
     """Text, a switch (a bool), or one of `choices`. A change goes with the next click."""
 
     name: str
     label: str
     value: str | bool
-    _: KW_ONLY
     choices: Sequence[tuple[str, str]] = ()  # Value and label.
     note: str = ""
     action: str | None = None  # Sent at once when the value changes.
@@ -197,8 +193,7 @@ class Input:
     named_by: str = ""  # A choice is labelled with what is typed in the input of this name plus its value.
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Part, frozen=True, tag=True):
     """A line through `values`. The step that leads to value i is drawn as `kinds[i]` says."""
 
     values: Sequence[float]
@@ -209,16 +204,14 @@ class Chart:
     stages: Sequence[tuple[int, str]] = ()  # Named stretches of the line, each with the index that ends it.
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(Part, frozen=True):
     corners: Sequence[tuple[float, float]]  # As shares of the picture's width and height.
     label: str
     action: str
     style: str = ""  # "doubtful", "asked", "dropped"
 
 
-@dataclass(frozen=True)
-class Photo:
+class Photo(Part, frozen=True, tag=True):
     """The photograph that the browser holds under `name`, with outlines to tap."""
 
     name: str
@@ -246,21 +239,18 @@ Block: TypeAlias = (
 )
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Part, frozen=True):
     title: str
     blocks: Sequence[Block]
     buttons: Sequence[Button] = ()
     style: str = ""  # For a prompt: "call" leaves the opponent's captures in view, and "won" is gilded.
 
 
-@dataclass(frozen=True)
-class Zone:
+class Zone(Part, frozen=True):
     """A part of a board, which the layout's stylesheet places by its `style`."""
 
     style: str
     label: str = ""  # For screen readers.
-    _: KW_ONLY
     cards: Sequence[Face | str | None] = ()  # None is an empty place.
     zones: Sequence["Zone"] = ()
     title: str = ""
@@ -272,14 +262,12 @@ class Zone:
     button: Button | None = None
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Part, frozen=True):
     layout: str  # Its stylesheet is assets/table/<layout>.css.
     zones: Sequence[Zone]
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Part, frozen=True):
     """Makes a ceremony of a frame's banner."""
 
     kind: Literal["yaku", "call", "round", "match"]
@@ -288,8 +276,7 @@ class Moment:
     spoken: str = ""
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Part, frozen=True):
     """A step on the way to a scene. Cards glide from where the last frame had them."""
 
     board: Board

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import fields, is_dataclass, replace
-from functools import cache, lru_cache
+from dataclasses import fields
+from functools import cache, lru_cache, partial
 from itertools import pairwise, zip_longest
-from typing import Any, cast
+from typing import Any
+
+import msgspec
 
 from hanafuda import cards
 from hanafuda.activities import settings
@@ -14,17 +16,11 @@ from hanafuda.activities.dispatcher import Tab
 from hanafuda.activities.review import MAX_UPLOAD
 from hanafuda.games import koikoi
 from hanafuda.learning.drawings import drawings
-from hanafuda.scenes import scene as shapes
 from hanafuda.scenes.scene import Cards, Face, Frame, Scene
 from hanafuda.ui import static
 from hanafuda.yaku import Yaku
 
-_KEPT = "as_sent"
-_DEFAULTS: dict[type, list[tuple[str, object]]] = {
-    shape: [(each.name, each.default) for each in fields(shape)]
-    for shape in vars(shapes).values()
-    if isinstance(shape, type) and is_dataclass(shape)
-}
+_DEFAULTS = {each.name: each.default for each in fields(Scene) if each.name != "yaku"}
 
 
 def pack(scene: Scene, tab: Tab, learner: Learner, *, still: bool, ticket: str, order: int) -> bytes:
@@ -51,45 +47,32 @@ def pack(scene: Scene, tab: Tab, learner: Learner, *, still: bool, ticket: str, 
         "serves": _serves(tuple(yaku)),
         "namesYaku": bool(scene.yaku),
         "maxUpload": MAX_UPLOAD,
-        "scene": _trimmed(scene, still),
+        "scene": trimmed(scene, still),
     }
-    return dumps(data, chosen.deck).encode()
+    return dumps(data, chosen.deck)
 
 
-def dumps(data: object, deck: str = "") -> str:
+def dumps(data: object, deck: str = "") -> bytes:
     """JSON in which a scene's parts leave out the fields that are at their default."""
-
-    def plain(part: Any) -> dict[str, Any]:
-        # Many parts stand in scene after scene, so what is the same in every deck is kept with the part.
-        held, shape = vars(part), type(part)
-        if _KEPT in held:
-            return cast("dict[str, Any]", held[_KEPT])
-        data = {name: item for name, default in _DEFAULTS[shape] if (item := held[name]) != default}
-        if shape is Face:
-            data = _face(part, data, deck)
-            if "src" in data:
-                return data
-        else:
-            data["type"] = shape.__name__
-        if shape is Cards:
-            data["cards"] = [_by_number({"id": c} if type(c) is str else plain(c)) for c in part.cards]
-            if any("src" in face for face in data["cards"]):
-                return data
-        elif shape is Scene:
-            data |= {"state": part.state, "frames": part.frames, "yaku": None}
-        held[_KEPT] = data
-        return data
-
-    return json.dumps(data, default=plain, check_circular=False, separators=(",", ":"))
+    plain = partial(_plain, deck=deck)
+    try:
+        return msgspec.json.encode(data, enc_hook=plain)
+    except UnicodeEncodeError:  # A file can hold half a surrogate pair, which only an escape can carry.
+        return json.dumps(msgspec.to_builtins(data, enc_hook=plain)).encode()
 
 
-def _trimmed(scene: Scene, still: bool) -> Scene:
+def _plain(part: Cards | float, deck: str) -> object:
+    if not isinstance(part, Cards):
+        return float(part)  # One of numpy's.
+    faces = [_by_number({"id": each} if isinstance(each, str) else _face(each, deck)) for each in part.cards]
+    return {**vars(part), "type": "Cards", "cards": faces}
+
+
+def trimmed(scene: Scene, still: bool) -> dict[str, object]:
     """Without a frame's zones that the frame before also had. A `still` browser needs only what is heard."""
-    if not scene.frames:
-        return scene
     heard = ({"say": each.say, "sound": each.sound, "moment": each.moment} for each in scene.frames)
-    frames: list[Any] = list(heard) if still else _changes(scene.frames)
-    return replace(scene, frames=frames)
+    given = {name: item for name, default in _DEFAULTS.items() if (item := getattr(scene, name)) != default}
+    return given | {"state": scene.state, "frames": list(heard) if still else _changes(scene.frames)}
 
 
 def _changes(frames: Sequence[Frame]) -> list[Frame]:
@@ -97,7 +80,7 @@ def _changes(frames: Sequence[Frame]) -> list[Frame]:
     for before, frame in pairwise(frames):
         pairs = zip_longest(frame.board.zones, before.board.zones[: len(frame.board.zones)])
         zones: list[Any] = [None if zone is old or zone == old else zone for zone, old in pairs]
-        changes.append(replace(frame, board=replace(frame.board, zones=zones)))
+        changes.append(frame.but(board=frame.board.but(zones=zones)))
     return changes
 
 
@@ -129,8 +112,9 @@ def _by_number(face: dict[str, Any]) -> dict[str, Any]:
     return {**face, "id": _numbers().get(face["id"], face["id"])} if "id" in face else face
 
 
-def _face(face: Face, data: dict[str, Any], deck: str) -> dict[str, Any]:
+def _face(face: Face, deck: str) -> dict[str, Any]:
     """With its own picture and description, where the catalogue's won't do."""
+    data: dict[str, Any] = msgspec.to_builtins(face)
     if face.drawing:
         return data | {
             "src": static.asset_url(f"history/{face.drawing}.svg"),

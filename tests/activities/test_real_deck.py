@@ -12,7 +12,7 @@ from hanafuda.config import SITE
 from hanafuda.decks import STANDARD
 from hanafuda.learning.drawings import drawings
 from hanafuda.learning.library import library
-from hanafuda.scenes.scene import Button, Face, Heading
+from hanafuda.scenes.scene import Button, Cards, Face, Heading
 from hanafuda.ui import wire
 from tests.lessons.helpers import take_lesson
 from tests.quiz.helpers import answer, right_answer, wrong_answer
@@ -38,7 +38,7 @@ def test_play_tonight_takes_about_ten_minutes_and_ends_on_score():
 @pytest.mark.parametrize("own", ["", STANDARD.setting])
 def test_a_lesson_shows_the_two_decks_side_by_side_whichever_is_chosen(own):
     faces = [*parts(Visitor("learn?lesson=in-the-box").scene, Face)]
-    sent = [json.loads(wire.dumps(face, own)) for face in faces if face.id == "jan-plain-1"]
+    sent = json.loads(wire.dumps(Cards([face for face in faces if face.id == "jan-plain-1"]), own))["cards"]
     assert len({each["src"] for each in sent}) == len(sent) == 2
 
 

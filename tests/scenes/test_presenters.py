@@ -30,7 +30,7 @@ def positions(game, seats, seed, seat=0):
 
 
 def sent(scene):
-    return json.dumps(json.loads(wire.dumps(scene)), ensure_ascii=False)
+    return json.dumps(json.loads(wire.dumps(wire.trimmed(scene, still=False))), ensure_ascii=False)
 
 
 def koikoi(hand, field, captured, moves, theirs=(), draws=(), calls=(0, 0)):

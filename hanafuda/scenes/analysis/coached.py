@@ -25,7 +25,7 @@ def scene(analysing: Analysing, learner: Learner, before: Analysing | None) -> S
     drawn = hints.coached(shown, analysing.asked)
     again = Button("Play it again", note="the unseen cards are shuffled anew", action="again", closes=True)
     if current.outcome and drawn.prompt:
-        drawn = replace(drawn, prompt=replace(drawn.prompt, buttons=[replace(again, primary=True)]))
+        drawn = replace(drawn, prompt=drawn.prompt.but(buttons=[again.but(primary=True)]))
     elif ranked := drawn.sheets.get(hints.SHEET):
         drawn = replace(drawn, side=ranked.blocks, side_title=ranked.title)
     menu = [*sharing(analysing.address, learner), Buttons([again], "list"), Text(_HIDDEN, "muted small")]
@@ -36,7 +36,7 @@ def scene(analysing: Analysing, learner: Learner, before: Analysing | None) -> S
         frames=shown.frames(_moves_seen(analysing, before)),
         buttons=[
             *drawn.buttons,
-            replace(hint, label="All moves" if hint.opens else "Best move"),
+            hint.but(label="All moves" if hint.opens else "Best move"),
             Button(
                 "Take back", action="take-back", icon="undo", style="quiet", disabled=not current.own_moves
             ),

@@ -127,7 +127,7 @@ def _result(at: WithFriends, shown: AnyPresenter) -> Scene:
     elif current.own_moves:
         buttons.append(Button("Review", action=playing.REVIEW))
     blocks = [*drawn.prompt.blocks, *_hints_taken(at, shown), Buttons(links)]
-    return replace(drawn, prompt=replace(drawn.prompt, blocks=blocks, buttons=buttons))
+    return replace(drawn, prompt=drawn.prompt.but(blocks=blocks, buttons=buttons))
 
 
 def _hints_taken(at: WithFriends, shown: AnyPresenter) -> list[Block]:

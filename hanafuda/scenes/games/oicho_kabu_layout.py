@@ -1,7 +1,7 @@
 """Oicho-Kabu's board: the dealer, the four hands with their chips, and the learner's choices."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from hanafuda.activities.settings import Settings
 from hanafuda.games import oicho_kabu_rules as kabu
@@ -121,7 +121,7 @@ class Layout:
         ]
 
     def _shown(self, button: Button) -> Button:
-        return button if self.live else replace(button, disabled=True, primary=False)
+        return button if self.live else button.but(disabled=True, primary=False)
 
     def _total(self, hand: Hand, *, dealers: bool) -> list[tuple[str, str]]:
         """The total, once the hand has one that the learner can see. At the showdown it is no mere aid."""

@@ -1,7 +1,6 @@
 """A lesson's last screen: its stars, further reading, and the ways on."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from hanafuda.activities.quiz_link import QuizLink
 from hanafuda.learning import course_progress
@@ -29,7 +28,7 @@ def scene(lesson: Lesson, library: Library, progress: Progress) -> Scene:
     onward = course_progress.next_lesson(library, progress, after=lesson.id)
     links = [each for link in lesson.next if (each := _link(link, library))]
     chief = next((each for each in links if each.primary), None)
-    links = [replace(each, primary=False) for each in links if each is not chief]
+    links = [each.but(primary=False) for each in links if each is not chief]
     links = [each for each in links if not onward or each.href != lesson_address(onward)]
     if lesson.steps[-1].is_summary:
         links.append(Button("Show the summary", action="back"))

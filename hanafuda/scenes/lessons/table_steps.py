@@ -34,8 +34,8 @@ def scene(step: OnTable, attempt: LessonAttempt, before: LessonAttempt | None, a
     ]
     side = Button("Yaku", opens="side", icon="yaku", style="quiet aside narrow")
     if drawn.prompt:  # Neither answer may look like the expected one.
-        evenly = [replace(button, primary=False) for button in drawn.prompt.buttons]
-        drawn = replace(drawn, prompt=replace(drawn.prompt, buttons=evenly))
+        evenly = [button.but(primary=False) for button in drawn.prompt.buttons]
+        drawn = replace(drawn, prompt=drawn.prompt.but(buttons=evenly))
     terms = dict.fromkeys(term for each in attempt.lesson.steps[: attempt.index + 1] for term in each.terms)
     usual_rules = line.deal.rules == step.game.rules.default_id()
     return replace(

@@ -169,7 +169,7 @@ def _menu(solving: Solving, learner: Learner) -> Sheet:
     daily = Button("Today's puzzle", href=address(PAGE, puzzle=DAILY), note=note, primary=tried is None)
     games = [game for game in offered_games() if choosing.offered(Practice(game=game.id))]
     blocks: list[Block] = [
-        Buttons([daily, replace(practise("Mixed puzzles", Practice()), note="near your rating")]),
+        Buttons([daily, practise("Mixed puzzles", Practice()).but(note="near your rating")]),
         Details(
             "Practise a theme",
             [Buttons([practise(each.name, Practice(each.id)) for each in choosing.themes()], "grid")],
