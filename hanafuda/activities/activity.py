@@ -156,7 +156,7 @@ class Activity(ABC):
         """What follows a click: this very activity if it is out of place, or a HanafudaError to show."""
 
     def record(self, before: "Activity", learner: Learner) -> None:  # noqa: B027
-        """Add to the learner's history, once the change from `before` is known to stand."""
+        """Add to the learner's history. What this writes is kept only if the change from `before` is."""
 
     def download(self, click: Click, learner: Learner) -> Download:
         raise HanafudaError("There is nothing to download here.")

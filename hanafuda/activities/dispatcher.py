@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from urllib.parse import parse_qsl
 
 from hanafuda.activities import addresses, settings
@@ -64,21 +65,25 @@ class Tab:
         if after is before:
             return
         changed = after.slot == before.slot and after.saved != before.saved
-        if after.slot != before.slot:
-            self._revision = learner.revision(after.slot)
-        elif changed and after.saved:
+        record = partial(after.record, before, learner)
+        if changed and after.saved:
             body = {**after.saved.to_json(), "ply": self.ply + 1}
-            saved = learner.progress.save_slot(after.slot, body, revision=self._revision, now=learner.now)
+            saved = learner.progress.save_slot(
+                after.slot, body, revision=self._revision, now=learner.now, then=record
+            )
             if saved.stale or not saved.slot:
                 self._follow_store(self.meet())
                 raise HanafudaError(ELSEWHERE)
             self._revision = saved.slot.revision
+        else:
+            if after.slot != before.slot:
+                self._revision = learner.revision(after.slot)
+            record()
         self.activity = after
         if after.screen != before.screen or after.slot != before.slot:
             self.ply = self.first_ply = max(self.ply + 1, after.shared_ply)
         elif changed or click.move is not None:
             self.ply += 1
-        after.record(before, learner)
 
     def _follow_people(self, learner: Learner) -> None:
         before, self.activity = self.activity, self.activity.follow(learner)

@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -18,6 +18,7 @@ from hanafuda.store.drafts import Change, Draft, Snapshot, newest, weight
 from hanafuda.store.rows import E, Row, Saved
 
 T = TypeVar("T")
+Write = tuple[Change, tuple[Row, ...]]  # The arguments of `Account.write`.
 
 _CHANGE_OVERHEAD = 1_000
 _already_read: ContextVar[set["Account"]] = ContextVar("already read")
@@ -46,6 +47,7 @@ class Account:
         self.snapshot = Snapshot()
         # For each kind of row whose last read failed, the snapshot that was shown in its place.
         self.guesses: dict[type[Row], Snapshot] = {}
+        self._rehearsed: list[Write] | None = None
 
     @property
     def trouble(self) -> str | None:
@@ -65,7 +67,27 @@ class Account:
             draft = Draft(self.snapshot, self.keep)
             result = change(draft)
             self.snapshot = draft.snapshot()
+            if self._rehearsed is not None:
+                self._rehearsed.append((change, rows))
             return result
+
+    def rehearse(self, work: Callable[[], object]) -> list[Write]:
+        """The writes that `work` would make. It sees its own, and nobody else does."""
+        with self.lock:
+            before, self._rehearsed = self.read(), []
+            try:
+                work()
+                return self._rehearsed
+            finally:
+                self.snapshot, self._rehearsed = before, None
+
+    def swap(self, change: SwapSlot, row: Row, then: Sequence[Write]) -> Saved:
+        """Change a slot and, unless that is stale, make the other writes."""
+        with self.lock:
+            saved = self.write(change, row)
+            for later, rows in () if saved.stale else then:
+                self.write(later, *rows)
+            return saved
 
     def write_now(self, change: Callable[[Draft], T]) -> T:
         """Make a large change at once, or raise and make none of it."""
@@ -134,7 +156,7 @@ class StoredAccount(Account):
     def read(self) -> Snapshot:
         already_read = _already_read.get(set())
         with self.lock:
-            if self not in already_read and self._database.readable and not self._waiting:
+            if self not in already_read and self._database.readable and not self._ahead:
                 with suppress(Unavailable):
                     self._remember(
                         self._database.read(lambda c: queries.refresh(c, self._learner, self.snapshot))
@@ -143,8 +165,9 @@ class StoredAccount(Account):
             return self.snapshot
 
     def entries(self, kind: type[E], limit: int, **equal: str) -> list[E]:
-        remembered = super().entries(kind, limit, **equal)
-        ahead = remembered if self._waiting else []
+        with self.lock:
+            remembered = super().entries(kind, limit, **equal)
+            ahead = remembered if self._ahead else []
         if self._database.readable:
             with suppress(Unavailable):
                 stored = self._database.read(lambda c: queries.select(c, self._learner, kind, limit, **equal))
@@ -153,6 +176,8 @@ class StoredAccount(Account):
 
     def write(self, change: Callable[[Draft], T], *rows: Row) -> T:
         with self.lock:
+            if self._rehearsed is not None:
+                return super().write(change, *rows)
             if self._database.writable and not self._waiting:
                 with suppress(Unavailable):
                     return self._commit(change)
@@ -161,6 +186,21 @@ class StoredAccount(Account):
             if not (isinstance(result, Saved) and result.stale):
                 self._hold(change, _CHANGE_OVERHEAD + weight(rows))
             return result
+
+    def swap(self, change: SwapSlot, row: Row, then: Sequence[Write]) -> Saved:
+        """In one transaction, so that a crash keeps all of a click or none of it."""
+
+        def together(draft: Draft) -> Saved:
+            saved = change(draft)
+            for later, _ in () if saved.stale else then:
+                later(draft)
+            return saved
+
+        with self.lock:
+            if self._database.writable and not self._waiting:
+                with suppress(Unavailable):
+                    return self._commit(together)
+            return super().swap(change, row, then)
 
     def write_now(self, change: Callable[[Draft], T]) -> T:
         with self.lock:
@@ -198,6 +238,11 @@ class StoredAccount(Account):
                 if not self._waiting:
                     self._overflowed = False
                     self._remember(snapshot)
+
+    @property
+    def _ahead(self) -> bool:
+        """Whether memory holds writes that the database doesn't."""
+        return bool(self._waiting) or self._rehearsed is not None
 
     def _save(self, batch: list[_Waiting]) -> Snapshot:
         change = partial(_replay, batch)

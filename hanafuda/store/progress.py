@@ -222,10 +222,16 @@ class Progress:
     def slot(self, name: str) -> Slot | None:
         return self._table(Slot).get((name,))
 
-    def save_slot(self, name: str, body: Any, *, revision: int, now: datetime) -> Saved:
-        """Save over the `revision` that was read (0 for an empty slot), unless it is stale."""
+    def save_slot(
+        self, name: str, body: Any, *, revision: int, now: datetime, then: Callable[[], object] | None = None
+    ) -> Saved:
+        """Save over the `revision` that was read (0 for an empty slot), unless it is stale.
+
+        Whatever `then` writes for this learner is saved along with the slot, or not at all.
+        """
         row = checked(Slot, id=name, body_json=body, at=now, revision=changes.new_revision())
-        return self._account.write(changes.SwapSlot(name, row, (revision,)), row)
+        writes = self._account.rehearse(then) if then else ()
+        return self._account.swap(changes.SwapSlot(name, row, (revision,)), row, writes)
 
     def clear_slot(self, name: str, *, revision: int) -> Saved:
         return self._account.write(changes.SwapSlot(name, None, (revision,)))
