@@ -1,6 +1,6 @@
 """What a learner has asked the coach about the position in front of them. The next move forgets it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from hanafuda import coach
@@ -22,9 +22,16 @@ class Coaching:
     doubted: str = ""  # A move that is held back until the learner confirms it.
     # Fixed by the first question, so that the answers agree even if the search becomes ready between them.
     level: coach.Level | None = None
+    # The last advice and what was asked for it, so that a hint's next step needs no second search.
+    _last: list[tuple[object, coach.Advice]] = field(default_factory=list, compare=False, repr=False)
 
     def advice(self, view: View, names: Names = ()) -> coach.Advice:
-        return coach.advise(view, self.level or "coach", wait=False, names=names)
+        level = self.level or _best_level()
+        asked = view, level, [*names]
+        known = next((advice for question, advice in self._last[:] if question == asked), None)
+        advice = known or coach.advise(view, level, wait=False, names=names)
+        self._last[:] = [(asked, advice)]
+        return advice
 
     def after(self, click: Click, view: View) -> Self:
         """What follows a click with one of `VERBS`."""

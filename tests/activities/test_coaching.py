@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from hanafuda import coach
 from hanafuda.activities import settings
 from hanafuda.coach import compiling, ideas
 from hanafuda.games import GAMES, records
@@ -217,3 +218,13 @@ def test_a_search_that_failed_to_start_promises_no_review(monkeypatch):
     visitor = Visitor("koi-koi?seed=3")
     assert "rule of thumb" in said(visitor.do("hint"))
     assert "can't review" in words(follow(finish_round(visitor), "Review").scene)
+
+
+def test_a_position_is_searched_once_however_much_is_asked_about_it(monkeypatch):
+    searched, advise = [], coach.advise
+    monkeypatch.setattr(coach, "advise", lambda view, *a, **k: searched.append(view) or advise(view, *a, **k))
+    visitor = Visitor("koi-koi?seed=3").do("hint").do("hint").do("open:menu")
+    visitor.do(f"why-not:{visitor.moves[0]}")
+    assert len(searched) == 1
+    visitor.move(visitor.moves[0]).do("hint")
+    assert searched[1:] == [visitor.activity.view]
