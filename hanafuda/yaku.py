@@ -147,7 +147,8 @@ def score(in_play: Iterable[Yaku], pile: Collection[str]) -> dict[str, int]:
     held = frozenset(pile)
     best: dict[str, tuple[str, int]] = {}
     for yaku in in_play:
-        value = yaku.value(held)
-        if value > best.get(yaku.group, ("", 0))[1]:
+        # Most yaku fail the first test, which is much quicker than the whole.
+        value = yaku.value(held) if len(yaku.pool & held) >= yaku.need else 0
+        if value and value > best.get(yaku.group, ("", 0))[1]:
             best[yaku.group] = (yaku.id, value)
     return dict(best.values())

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
@@ -68,7 +68,8 @@ class MadeYaku(Event):
 
 
 def matches(card: str, field: Iterable[str]) -> Cards:
-    return tuple(each for each in field if month_of(each) == month_of(card))
+    month = month_of(card)
+    return tuple([each for each in field if each.startswith(month)])
 
 
 def month_counts(held: Iterable[str]) -> list[int]:
@@ -203,7 +204,7 @@ class FishingState(Public, State):
 
     def play(self, move: str) -> tuple[Self, tuple[Event, ...]]:
         state, events = super().play(move)
-        return replace(state, history=(*self.history, *events)), events
+        return state._but(history=(*self.history, *events)), events
 
     def _refusal(self, move: str) -> str:
         if self.phase == "call":
@@ -222,39 +223,43 @@ class FishingState(Public, State):
         else:
             hand = tuple(each for each in self.hands[self.mover] if each != move)
             events.append(Played(self.mover, move))
-            state = replace(self, hands=changed(self.hands, self.mover, hand))._meet(
-                move, "take-played", events
-            )
+            state = self._but(hands=changed(self.hands, self.mover, hand))._meet(move, "take-played", events)
         if not state.pending:
             state = state._end_turn(events) if self.phase == "take-drawn" else state._draw(events)
         return state, tuple(events)
 
     def _draw(self, events: list[Event]) -> Self:
         events.append(Drew(self.mover, self.pile[0]))
-        state = replace(self, pile=self.pile[1:])._meet(self.pile[0], "take-drawn", events)
+        state = self._but(pile=self.pile[1:])._meet(self.pile[0], "take-drawn", events)
         return state if state.pending else state._end_turn(events)
 
     def _meet(self, card: str, choice: Phase, events: list[Event]) -> Self:
         found = matches(card, self.field)
         if len(found) == 2:
-            return replace(self, pending=card, phase=choice)
+            return self._but(pending=card, phase=choice)
         if found:
             return self._capture(card, found, events)
         events.append(Stayed(self.mover, card))
-        return replace(self, field=(*self.field, card))
+        return self._but(field=(*self.field, card))
 
     def _capture(self, card: str, taken: Cards, events: list[Event]) -> Self:
         events.append(Captured(self.mover, card, taken))
         field = tuple(each for each in self.field if each not in taken)
         captured = changed(self.captured, self.mover, (*self.captured[self.mover], card, *taken))
-        return replace(self, field=field, captured=captured, pending=None, phase="play")
+        return self._but(field=field, captured=captured, pending=None, phase="play")
 
     @abstractmethod
     def _end_turn(self, events: list[Event]) -> Self:
         """What follows once both cards of a turn have met the field."""
 
+    def _but(self, **changes: Any) -> Self:
+        """Like `dataclasses.replace`, which would take most of a move's time."""
+        state = object.__new__(type(self))
+        vars(state).update(vars(self), **changes)
+        return state
+
     def _ended(self, outcome: Outcome) -> Self:
-        return replace(self, outcome=outcome, to_move=None, phase="over")
+        return self._but(outcome=outcome, to_move=None, phase="over")
 
     def _seen_by(self, seat: int) -> dict[str, Any]:
         return {

@@ -1,7 +1,7 @@
 """Koi-Koi: two players fish for yaku, and whoever makes one may stop or call for more."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, Self
 
@@ -100,9 +100,9 @@ class KoiKoiState(_Public, fishing.FishingState):
             return self._stop("stop"), ()
         if move == KOI_KOI:
             seat = self.mover
-            state = replace(self, calls=changed(self.calls, seat, self.calls[seat] + 1))
+            state = self._but(calls=changed(self.calls, seat, self.calls[seat] + 1))
             # Banked after the call, so that a viewing yaku which the call itself raises is no new yaku.
-            state = replace(state, banked=changed(self.banked, seat, state.yaku(seat)))
+            state = state._but(banked=changed(self.banked, seat, state.yaku(seat)))
             return state._next_turn(), (Called(seat),)
         return super()._apply(move)
 
@@ -116,11 +116,11 @@ class KoiKoiState(_Public, fishing.FishingState):
             return self._stop("one-call")
         if self.rules.one_call_each and self.calls[seat]:
             return self._stop("own-call")
-        return replace(self, phase="call") if self.hands[seat] else self._stop("last-card")
+        return self._but(phase="call") if self.hands[seat] else self._stop("last-card")
 
     def _next_turn(self) -> Self:
         if any(self.hands):
-            return replace(self, to_move=1 - self.mover, phase="play")
+            return self._but(to_move=1 - self.mover, phase="play")
         return self._ended(ran_out(self.rules, self.dealer))
 
     def _stop(self, reason: Reason) -> Self:
@@ -143,7 +143,7 @@ class KoiKoiRecord(fishing.FishingRecord):
             raise InvalidValueError(f"Koi-Koi has two hands, not {len(self.hands)}.")
         state = KoiKoiState(rules=rules, **self._layout(HAND, FIELD))
         if self.start:
-            return _resumed(replace(state, calls=self.start.calls or (0, 0)))
+            return _resumed(state._but(calls=self.start.calls or (0, 0)))
         if is_misdeal(rules, self.field):
             raise InvalidValueError("This is a misdeal: the field is four pairs.")
         return state._after_lucky_hands() if rules.lucky_hands else state
@@ -156,7 +156,7 @@ def _resumed(state: KoiKoiState) -> KoiKoiState:
         raise InvalidValueError("Only a player who has a yaku and cards in hand can choose to stop or call.")
     if state.phase == "call" or (state.phase == "take-drawn" and not state.calls[seat]):
         banked = changed(banked, seat, {})
-    return replace(state, banked=banked)
+    return state._but(banked=banked)
 
 
 def deal(rules: RulesSpec, seats: int, dealer: int, rng: Random) -> KoiKoiRecord:
@@ -178,7 +178,7 @@ def settle(rules: KoiKoiRules, told: ToldRound, number: int, dealer: int) -> tup
     elif told.ending == "lucky" and rules.lucky_hands:
         outcome = award(told.seat, rules.lucky_points, "teshi")  # Four pairs win the same.
     lack = "the cards make no yaku" if told.ending == "stop" else "there are no lucky hands"
-    return replace(state, outcome=outcome).view(told.seat), lack
+    return state._but(outcome=outcome).view(told.seat), lack
 
 
 GAME: fishing.FishingGame = fishing.FishingGame(

@@ -1,6 +1,6 @@
 """Koi-Koi's options, and what a capture pile is worth under them."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal
@@ -184,10 +184,10 @@ class KoiKoiRules(FishingRules):
         self, pile: Collection[str], *, month: int | None = None, calls: int = 0, field: Iterable[str] = ()
     ) -> dict[str, int]:
         """The points of each yaku in a capture pile, before any doubling."""
-        spoiled = self.spoiled(field)
-        tables = (self.yaku_in_play(month, calls, cup) for cup in self.cup_roles)
-        ways = (self._scored((each for each in table if each.id not in spoiled), pile) for table in tables)
-        return max(ways, key=lambda found: sum(found.values()))
+        tables: list[Sequence[Yaku]] = [self.yaku_in_play(month, calls, cup) for cup in self.cup_roles]
+        if spoiled := self.spoiled(field):
+            tables = [[each for each in table if each.id not in spoiled] for table in tables]
+        return max([self._scored(table, pile) for table in tables], key=lambda found: sum(found.values()))
 
     def _scored(self, in_play: Iterable[Yaku], pile: Collection[str]) -> dict[str, int]:
         found = yaku.score(in_play, pile)
@@ -198,7 +198,9 @@ class KoiKoiRules(FishingRules):
 
     def spoiled(self, field: Iterable[str]) -> frozenset[str]:
         """The yaku that rain or fog on this field voids."""
-        weather = set(map(cards.month_of, field)) if self.rain_and_fog else set()
+        if not self.rain_and_fog:
+            return frozenset()
+        weather = set(map(cards.month_of, field))
         return frozenset(id_ for id_, month in SPOILED_BY.items() if month in weather)
 
     def also_counts(self, each: Yaku) -> str:

@@ -32,7 +32,8 @@ def _check_json(value: Any, depth: int) -> None:
         if depth >= MAX_BODY_DEPTH:
             raise ValueError(f"it is nested more than {MAX_BODY_DEPTH} levels deep")
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_json(item, depth + 1)
+            if not (type(item) is str and item.isprintable()):  # Nearly all of a saved game is such text.
+                _check_json(item, depth + 1)
     elif isinstance(value, int) and abs(value) >= _MAX_INTEGER:
         raise ValueError("it holds a number of more than 30 digits")
 

@@ -29,8 +29,12 @@ class Person(Visitor):
 
     @property
     def table(self):
-        """As the database has it."""
-        return stored.load(self.activity.address.partition("table=")[2], self.learner())
+        """As the database has it. One that is remembered must be the same as one that is read afresh."""
+        table_id = self.activity.address.partition("table=")[2]
+        remembered = stored.load(table_id, self.learner())
+        stored._latest.clear()
+        assert stored.load(table_id, self.learner()) == remembered
+        return remembered
 
     def look(self):
         """Catch up, as a push would make the tab do."""

@@ -1,8 +1,8 @@
 """Reading shared tables from the store, and writing them to it."""
 
+from collections import OrderedDict
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 
 from pydantic import TypeAdapter
 
@@ -12,6 +12,9 @@ from hanafuda.errors import HanafudaError
 from hanafuda.store import TableRow, Tables
 
 _JSON = TypeAdapter(SharedTable)
+_REMEMBERED = 512
+# By their text, the oldest first. Everyone at a table reads it several times between two moves.
+_latest: OrderedDict[str, SharedTable] = OrderedDict()
 
 
 def tables(learner: Learner) -> Tables:
@@ -55,9 +58,17 @@ def leave_all(learner: Learner) -> None:
 
 
 def _row(table: SharedTable) -> TableRow:
-    return TableRow(table.id, table.revision, _JSON.dump_json(table).decode(), table.is_open, table.members)
+    body = _JSON.dump_json(table).decode()
+    _remember(body, table)
+    return TableRow(table.id, table.revision, body, table.is_open, table.members)
 
 
-@lru_cache(maxsize=512)  # Everyone at a table reads the same text, several times between two moves.
 def _parse(body: str) -> SharedTable:
-    return _JSON.validate_json(body)
+    return _latest.get(body) or _remember(body, _JSON.validate_json(body))
+
+
+def _remember(body: str, table: SharedTable) -> SharedTable:
+    _latest[body] = table
+    if len(_latest) > _REMEMBERED:
+        _latest.popitem(last=False)
+    return table
