@@ -54,6 +54,12 @@ class Player:
             self.table.evaluate(_TAP, [":is(.prompt, .tools) .primary", PAUSE_MS])
         return float(self.table.evaluate(_TAP, [selector, PAUSE_MS]))
 
+    def tap_and_skip(self) -> float:
+        """Its animation would otherwise run on while something else is timed."""
+        seconds = self.tap()
+        self.table.evaluate(_SKIP)
+        return seconds
+
     def _state(self) -> str | None:
         self.table.evaluate(_SKIP)
         self.page.wait_for_selector(READY)
@@ -96,13 +102,14 @@ def other_taps(apps: Apps, scale: float) -> Iterator[str]:
 
 def puzzle_answers(apps: Apps, scale: float) -> Iterator[str]:
     """In turns with the moves of a game, and always the first move on offer."""
-    with apps.page() as table, apps.page() as page:
-        player, pairs = Player(table, f"{apps.ours}koi-koi?seed=1"), []
-        solver = Player(page, f"{apps.ours}puzzles")
-        for _ in range(bare.WARM_UP_CLICKS + round(MOVES * scale)):
-            pairs.append((solver.tap(), player.tap()))
-    answers, moves = zip(*pairs[bare.WARM_UP_CLICKS :], strict=True)
-    yield f"A puzzle's answer, against a move: {compare.both(answers, moves)}"
+    for name, animated in (("animated", True), ("reduced motion", False)):
+        with apps.page(animated=animated) as table, apps.page(animated=animated) as page:
+            player, pairs = Player(table, f"{apps.ours}koi-koi?seed=1"), []
+            solver = Player(page, f"{apps.ours}puzzles")
+            for _ in range(bare.WARM_UP_CLICKS + round(MOVES * scale)):
+                pairs.append((solver.tap_and_skip(), player.tap_and_skip()))
+        answers, moves = zip(*pairs[bare.WARM_UP_CLICKS :], strict=True)
+        yield f"A puzzle's answer, against a move ({name}): {compare.both(answers, moves)}"
 
 
 def beside_the_button(apps: Apps, tap: Callable[[], float], size: ViewportSize, scale: float) -> str:

@@ -1,5 +1,6 @@
 """Stages what a wrong move allows, by giving the next player the unseen card that the coach warns of."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -12,9 +13,7 @@ from hanafuda.errors import HanafudaError
 from hanafuda.games import records
 from hanafuda.games.fishing import KOI_KOI, STOP, FishingRecord, FishingView, matches
 from hanafuda.games.protocol import Record
-from hanafuda.learning.puzzles.bank import Example, staged
-
-Swaps = tuple[tuple[str, str], ...]
+from hanafuda.learning.puzzles.bank import Example, Swaps, swapped
 
 
 def example(record: Record, advice: Advice, move: str) -> Example:
@@ -64,7 +63,7 @@ def _arrangements(record: Any, view: Any, move: str, card: str) -> Iterator[Swap
         top = len(record.pile) - view.pile_size
         busy = [*view.field, *(each for each in (move, card) if each not in ("", STOP, KOI_KOI))]
         for place in range(top, min(top + 2, len(record.pile))):
-            pile = _swapped(record.pile, swaps)
+            pile = swapped(record.pile, swaps)
             free = (each for each in view.unseen if each != card and each not in pile[top:place])
             idle = min(free, key=lambda each: _interest(each, busy, card), default=pile[place])
             busy.append(idle)
@@ -78,10 +77,12 @@ def _interest(card: str, field: list[str], threat: str) -> tuple[bool, bool, flo
     return threat in found, bool(found), sum(heuristics.looks()[each] for each in (card, *found))
 
 
-def _swapped(cards: tuple[str, ...], swaps: Swaps) -> tuple[str, ...]:
-    for one, other in swaps:
-        cards = tuple({one: other, other: one}.get(each, each) for each in cards)
-    return cards
+def staged(record: Record, example: Example) -> Record:
+    """An example as a whole round, in which the cards were dealt where it wants them."""
+    text = json.dumps(record.to_json())
+    for one, other in example.swaps:
+        text = f'"{other}"'.join(part.replace(f'"{other}"', f'"{one}"') for part in text.split(f'"{one}"'))
+    return records.parse(json.loads(text)).with_moves((*record.moves, *example.moves))
 
 
 def _played(record: Record, seat: int, move: str, card: str, target: str) -> tuple[str, ...]:

@@ -8,13 +8,14 @@ from click.testing import CliRunner
 
 from benchmarks.mining import judging
 from benchmarks.mining.__main__ import mine
+from benchmarks.mining.examples import staged
 from benchmarks.puzzles import greedy_solves
 from hanafuda import coach
 from hanafuda.cli import main
 from hanafuda.coach.ideas import IDEAS
 from hanafuda.games import records
 from hanafuda.learning.library import whole_library
-from hanafuda.learning.puzzles.bank import FILE, bank, staged
+from hanafuda.learning.puzzles.bank import FILE, bank, played_out
 
 
 @pytest.fixture(scope="module")
@@ -66,8 +67,9 @@ def test_every_wrong_move_has_a_reason_and_an_example_that_changes_nothing_the_s
             view = view_of(record)
             assert {*decision.examples, *decision.solutions} == set(view.legal)
             for move, example in decision.examples.items():
-                step = records.steps(staged(record, example))[len(record.moves)]
-                assert (step.before.view(view.seat), step.move) == (view, move), puzzle.id
+                steps = played_out(record, example)
+                assert (steps[0].before.view(view.seat), steps[0].move) == (view, move), puzzle.id
+                assert [*records.steps(staged(record, example))[len(record.moves) :]] == steps, puzzle.id
                 assert decision.advice.option(move).why
 
 

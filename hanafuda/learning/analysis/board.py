@@ -6,12 +6,14 @@ Seats are counted from that player, so the position and its link hold nothing th
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Self
 
 from hanafuda.errors import InvalidValueError, quote
 from hanafuda.games.protocol import Game, Record
 from hanafuda.games.rulesets import RulesSpec
+from hanafuda.keyed import Keyed
 
 VIEWER = 0
 HAND = "hand"
@@ -73,7 +75,7 @@ class Board(ABC):
 
     @abstractmethod
     def details(self, position: Position) -> dict[str, Detail]:
-        """Those that apply. One may depend on the answers to those before it."""
+        """Those that apply. One may depend on the answers to those before it, but not on the cards."""
 
     @abstractmethod
     def seen(self, game: Game, rules: RulesSpec, view: Any) -> Position:
@@ -89,12 +91,15 @@ class Board(ABC):
 
     def answers(self, position: Position) -> dict[str, str]:
         """Every detail that applies, with its default where none is given."""
-        return {key: position.details.get(key, each.default) for key, each in self.details(position).items()}
+        return {
+            key: position.details.get(key, each.default)
+            for key, each in self._asked(position, position.details).items()
+        }
 
     def told(self, position: Position, values: Mapping[str, object]) -> Position:
         """With new details. Earlier ones and places that no longer apply are dropped."""
         before, kept = position.details, dict[str, str]()
-        details, done = self.details(replace(position, details={})), set[str]()
+        details, done = self._asked(position, {}), set[str]()
         while key := next((each for each in details if each not in done), ""):
             detail = details[key]
             done.add(key)
@@ -105,10 +110,13 @@ class Board(ABC):
             if kept.get(key) == detail.default:
                 del kept[key]
             if key in kept:  # An answer can change the questions that follow it.
-                details = self.details(replace(position, details=kept))
+                details = self._asked(position, kept)
         position = replace(position, details=kept)
         places = self.places(position)
         return position.without(card for card, place in position.placed.items() if place not in places)
+
+    def _asked(self, position: Position, answers: Mapping[str, str]) -> Mapping[str, Detail]:
+        return _details(self, Keyed(repr(position.rules), position), *answers.items())
 
     def names(self, position: Position) -> tuple[str, ...]:
         """By seat."""
@@ -144,6 +152,11 @@ class Board(ABC):
             position, "holds", "cards in hand", {"usual": "Work it out", **numbers(range(most + 1))}
         )
         return {key: each for key, each in sizes.items() if key != f"holds{VIEWER}"}
+
+
+@lru_cache(maxsize=1024)
+def _details(board: Board, like: Keyed[Position], *answers: tuple[str, str]) -> Mapping[str, Detail]:
+    return board.details(Position(like.value.game, like.value.rules, details=dict(answers)))
 
 
 def numbers(values: Iterable[int]) -> dict[str, str]:

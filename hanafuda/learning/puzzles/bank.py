@@ -3,7 +3,7 @@
 import gzip
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from string import punctuation
@@ -16,10 +16,12 @@ from hanafuda.coach.ideas import IDEAS, Idea
 from hanafuda.errors import InvalidValueError, did_you_mean, quote
 from hanafuda.games import GAMES, records
 from hanafuda.games.protocol import Game, Record
+from hanafuda.games.records import Step
 from hanafuda.words import listed
 
 FILE = Path(__file__).with_name("bank.jsonl.gz")
 Moves = tuple[str, ...]
+Swaps = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Example:
     """How a wrong move can be punished: the moves from it on, once some unseen cards have changed places."""
 
     moves: Moves
-    swaps: tuple[tuple[str, str], ...] = ()
+    swaps: Swaps = ()
     card: str = ""  # The unseen card that punishes it, if one does.
 
 
@@ -71,7 +73,7 @@ class Puzzle:
         """The round up to one of the decisions."""
         start = _parsed(self.stored)[0]
         later = (move for each in self.decisions[: decision + 1] for move in each.lead_in)
-        return start.with_moves((*start.moves, *later))
+        return start.with_moves((*start.moves, *later)) if decision else start
 
     def status(self, moves: Moves) -> Literal["open", "right", "wrong"]:
         """How a try stands after these moves of the learner's."""
@@ -113,12 +115,23 @@ def find_theme(text: str) -> Idea:
     raise InvalidValueError(f"There is no theme called {quote(text)}.{advice}")
 
 
-def staged(record: Record, example: Example) -> Record:
-    """The record that an example plays out."""
-    text = json.dumps(record.to_json())
-    for one, other in example.swaps:
-        text = f'"{other}"'.join(part.replace(f'"{other}"', f'"{one}"') for part in text.split(f'"{one}"'))
-    return records.parse(json.loads(text)).with_moves((*record.moves, *example.moves))
+def played_out(record: Record, example: Example) -> list[Step]:
+    """An example's moves, from the position after the record."""
+    state: Any = records.replay(record)
+    hidden: dict[str, Any] = {"hands": tuple(swapped(hand, example.swaps) for hand in state.hands)}
+    if hasattr(state, "pile"):
+        hidden["pile"] = swapped(state.pile, example.swaps)
+    state, steps = replace(state, **hidden), []
+    for move in example.moves:
+        steps.append(records.step(state, move))
+        state = steps[-1].after
+    return steps
+
+
+def swapped(cards: tuple[str, ...], swaps: Swaps) -> tuple[str, ...]:
+    for one, other in swaps:
+        cards = tuple(other if each == one else one if each == other else each for each in cards)
+    return cards
 
 
 # A line of the file is two JSON objects with a tab between them: what is listed, and what is played.

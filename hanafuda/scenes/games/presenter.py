@@ -9,6 +9,7 @@ from hanafuda.activities.settings import AIDS, Settings
 from hanafuda.coach import Advice
 from hanafuda.games import records
 from hanafuda.games.protocol import Record, State, View
+from hanafuda.games.records import Step
 from hanafuda.scenes.games.ceremony import Ceremony
 from hanafuda.scenes.games.players import Players
 from hanafuda.scenes.scene import Block, Board, Button, Frame, Mark, Scene, Sheet
@@ -26,10 +27,17 @@ class Presenter(ABC, Generic[V]):
     opposed: ClassVar[bool] = True  # Whether the other seats play against this one.
     aids: ClassVar[Mapping[str, str]] = AIDS  # Those that make a difference in this game, and their names.
 
-    def __init__(self, view: V, players: Players, settings: Settings, record: Record | None = None) -> None:
+    def __init__(
+        self,
+        view: V,
+        players: Players,
+        settings: Settings,
+        record: Record | None = None,
+        then: Sequence[Step] = (),
+    ) -> None:
         self.view, self.players, self.settings, self._record = view, players, settings, record
         self.seat, self.seats = view.seat, len(players.names)
-        self.steps = records.steps(record) if record else ()
+        self.steps = (*records.steps(record), *then) if record else ()
 
     @cached_property
     def opening(self) -> V:

@@ -7,7 +7,7 @@ from hanafuda.activities.settings import Settings
 from hanafuda.games import records
 from hanafuda.games.fishing import FishingView
 from hanafuda.games.protocol import Record
-from hanafuda.learning.puzzles.bank import Decision, Moves, Puzzle, staged
+from hanafuda.learning.puzzles.bank import Decision, Moves, Puzzle, played_out
 from hanafuda.scenes.games import present
 from hanafuda.scenes.games.presenter import AnyPresenter, Marks
 from hanafuda.scenes.scene import Scene
@@ -28,12 +28,13 @@ def scene(
         return at_decision(puzzle, len(moves), settings).scene(since=since, marks=marks)
     decision, move = puzzle.decisions[len(moves) - 1], moves[-1]
     if status == "right":
-        record, pointed = _completed(asked_at, decision, move), {move: "right"}
+        shown = present(_completed(asked_at, decision, move), puzzle.seat, settings)
+        pointed: Marks = {move: "right"}
     else:
         example = decision.examples[move]
-        record, pointed = staged(asked_at, example), {example.card: "noted", move: "wrong"}
-    drawn = present(record, puzzle.seat, settings).scene(since=since, live=False, marks=pointed)  # type: ignore[arg-type]
-    return replace(drawn, explains=True)
+        shown = present(asked_at, puzzle.seat, settings, then=played_out(asked_at, example))
+        pointed = {example.card: "noted", move: "wrong"}
+    return replace(shown.scene(since=since, live=False, marks=pointed), explains=True, snug=True)
 
 
 def supposing(puzzle: Puzzle, moves: Moves, settings: Settings) -> str:
@@ -42,7 +43,7 @@ def supposing(puzzle: Puzzle, moves: Moves, settings: Settings) -> str:
     example = puzzle.decisions[index].examples[moves[-1]]
     if not example.card:
         return ""
-    steps = records.steps(staged(puzzle.record(index), example))
+    steps = played_out(puzzle.record(index), example)
     holder = next(step.seat for step in reversed(steps) if step.seat != puzzle.seat)
     card = (
         f"the {western.name(example.card)}" if example.card in western.DECK else cards.phrase([example.card])
