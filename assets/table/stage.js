@@ -50,7 +50,7 @@ export class Stage {
     root.classList.toggle("has-board", Boolean(scene.board));
     root.classList.toggle("roomy", Boolean(scene.roomy));
     root.classList.toggle("explains", Boolean(scene.explains));
-    this.say.classList.toggle("snug", Boolean(scene.explains && scene.snug));
+    root.classList.toggle("snug", Boolean(scene.explains && scene.snug));
     const { title, detail, pips, leave } = scene;
     this.#region("status", [title, detail, pips, leave], () => [
       leave && button({ ...leave, icon: "close", style: "leave" }, this.table),

@@ -307,7 +307,9 @@ class Scene:
     tone: Tone = ""
     roomy: bool = False  # Beside a board the coach has three lines on a phone; this gives five.
     explains: bool = False  # The board shrinks, to give the coach all the room that can be spared.
-    snug: bool = False  # With `explains`, where no card can be lifted: only as much room as the words need.
+    snug: bool = (
+        False  # With `explains`, for a few lines and no card to lift: it shrinks no more than it must.
+    )
     buttons: Sequence[Button] = ()
     prompt: Sheet | None = None  # Lies over the board, and can be folded away to look at the cards.
     side: Sequence[Block] = ()  # Only wide screens have room for it; elsewhere it is the sheet "side".

@@ -18,6 +18,7 @@ from hanafuda.scenes.scene import Block, Button, Buttons, Details, Heading, Scen
 from hanafuda.words import signed
 
 MENU, RULES = "menu", "rules"
+_FEW_LINES = 300  # With the words around them, this many characters fill seven lines of a phone.
 _MENU = Button("Menu", opens=MENU, icon="menu", style="quiet")
 _NEXT = Button("Next puzzle", action=NEXT, primary=True)
 _RETRY = Button("Try again", action=RETRY, icon="retry", style="quiet")
@@ -115,7 +116,13 @@ def _judged(drawn: Scene, solving: Solving, learner: Learner) -> Scene:
         idea = advice.explanation.idea or puzzle.theme
         say = [hints.paragraph([Text(verdict, "strong"), reason], move), hints.tip(idea)]
         why = Button("Explain", action=EXPLAIN, icon="hint", style="quiet")
-        return replace(drawn, say=say, tone="right", buttons=[_NEXT, why])
+        return replace(
+            drawn,
+            say=say,
+            tone="right",
+            snug=len(reason.text) + len(idea.rule) < _FEW_LINES,
+            buttons=[_NEXT, why],
+        )
     told = [Text("That isn't the best move.", "strong"), reason, Text(verdicts.cost(advice, move))]
     supposing = table.supposing(puzzle, moves, learner.settings)
     say = [hints.paragraph(told, move), *([Text(supposing, "muted")] if supposing else [])]
@@ -123,6 +130,7 @@ def _judged(drawn: Scene, solving: Solving, learner: Learner) -> Scene:
         drawn,
         say=say,
         tone="wrong",
+        snug=len(reason.text) + len(supposing) < _FEW_LINES,
         buttons=[Button("Show the best move", action=EXPLAIN, primary=True), _RETRY],
     )
 

@@ -34,7 +34,7 @@ def scene(
         example = decision.examples[move]
         shown = present(asked_at, puzzle.seat, settings, then=played_out(asked_at, example))
         pointed = {example.card: "noted", move: "wrong"}
-    return replace(shown.scene(since=since, live=False, marks=pointed), explains=True, snug=True)
+    return replace(shown.scene(since=since, live=False, marks=pointed), explains=True)
 
 
 def supposing(puzzle: Puzzle, moves: Moves, settings: Settings) -> str:
