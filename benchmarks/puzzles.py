@@ -13,10 +13,11 @@ import click
 from benchmarks.mining.players import GREEDY
 from hanafuda.activities.activity import Learner
 from hanafuda.activities.match import Playing
-from hanafuda.activities.puzzle import NEXT, Solving, open_puzzle
+from hanafuda.activities.puzzle import NEXT, Solving
 from hanafuda.games import records
 from hanafuda.learning.puzzles import misses, rating
 from hanafuda.learning.puzzles.bank import FILE, Moves, Puzzle, bank
+from hanafuda.learning.puzzles.choosing import Practice, next_puzzle
 from hanafuda.learning.quiz import schedule
 from hanafuda.store import Progress, Store, tokens
 from hanafuda.ui.clicks import Message, OpenTab
@@ -44,9 +45,10 @@ def contents() -> Iterator[str]:
 def rating_after(puzzles: int, strength: int, seed: int) -> int:
     """The rating of a simulated learner, whose odds are ten to one on a puzzle 400 below their strength."""
     progress, rng = Progress.unsaved(), Random(f"{strength} {seed}")
+    puzzle, known = None, {("koikoi", "beginner")}
     for number in range(puzzles):
         now = START + timedelta(seconds=number)
-        puzzle = open_puzzle({}, Learner(progress, now, rng, f"{strength} {seed} {number}")).puzzle
+        puzzle = next_puzzle(progress, Practice(), known, now, rng, after=puzzle)
         solved = rng.random() < 1 / (1 + 10 ** ((puzzle.rating - strength) / 400))
         rating.record_first_try(progress, puzzle, solved, now)
     return rating.current(progress).value

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from hanafuda.activities.import_checks import validate
@@ -237,3 +239,16 @@ def test_absurd_imported_ratings_and_puzzles_that_are_gone_break_nothing():
     progress.import_(export_of(puzzle_tries=[tried], slots=[slot]), validate)
     assert rated(miss(at(find(), progress))).value <= rating.HIGHEST
     assert "Puzzle rating" in words(Visitor("progress", progress).scene)
+
+
+def test_a_beginner_is_not_asked_whether_to_stop_twice_in_a_row_unless_they_practise_it():
+    def asked_to_stop(address):
+        visitor, asked = Visitor(address), []
+        for _ in range(12):
+            asked.append("stop" in visitor.moves)
+            miss(visitor).do("next")
+        return asked
+
+    mixed = asked_to_stop("puzzles")
+    assert any(mixed) and (True, True) not in pairwise(mixed)
+    assert all(asked_to_stop("puzzles?theme=stopping-in-time"))

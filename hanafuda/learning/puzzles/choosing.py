@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from random import Random
 
-from hanafuda.coach.ideas import IDEAS, Idea
+from hanafuda.coach.ideas import CALLING, IDEAS, LAST_ROUND, STOPPING, Idea
 from hanafuda.games import hidden_games
 from hanafuda.learning.puzzles import misses, rating
 from hanafuda.learning.puzzles.bank import Puzzle, bank
@@ -15,6 +15,7 @@ from hanafuda.store import Progress
 
 NEAREST = 12  # The next puzzle is one of this many, so that two learners don't meet them in one order.
 DAILY_RATINGS = range(900, 1500)
+_ABOUT_CALLING = {STOPPING.id, CALLING.id, LAST_ROUND.id}
 RuleSet = tuple[str, str]  # A game's id, and the id of one of its rule sets.
 
 
@@ -62,6 +63,9 @@ def next_puzzle(
     untried = [each for each in pool if (each.id,) not in tried and each is not after]
     familiar = [each for each in untried if (each.game.id, each.rules) in known]
     candidates = familiar or untried or [each for each in pool if each is not after] or pool
+    # The easiest puzzles nearly all ask whether to stop, and a run of those would soon be dull.
+    if after and after.themes[0] in _ABOUT_CALLING:
+        candidates = [each for each in candidates if each.themes[0] not in _ABOUT_CALLING] or candidates
     skill = rating.current(progress).skill
     return rng.choice(heapq.nsmallest(NEAREST, candidates, key=lambda each: abs(each.rating - skill)))
 

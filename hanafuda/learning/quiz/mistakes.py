@@ -74,6 +74,6 @@ def save_mistake(
     """
     data = {"record": record.to_json(), "seat": seat, "accepted": list(accepted), "reason": reason}
     position = read_position(data)
-    digest = hashlib.sha256(json.dumps(position.record, sort_keys=True).encode()).hexdigest()[:16]
-    fact = fact_id(position.game.id, name or digest)
+    name = name or hashlib.sha256(json.dumps(position.record, sort_keys=True).encode()).hexdigest()[:16]
+    fact = fact_id(position.game.id, name)
     return progress.save_mistake(fact, position.model_dump(mode="json"), now=now)

@@ -1,6 +1,7 @@
 """A puzzle's cards after the learner's moves, wherever the puzzle is set: on its own page or in a lesson."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from hanafuda import cards, coach, western
 from hanafuda.activities.settings import Settings
@@ -32,7 +33,7 @@ def scene(
         pointed: Marks = {move: "right"}
     else:
         example = decision.examples[move]
-        shown = present(asked_at, puzzle.seat, settings, then=played_out(asked_at, example))
+        shown = present(asked_at, puzzle.seat, settings, then=_punished(puzzle, len(moves) - 1, move))
         pointed = {example.card: "noted", move: "wrong"}
     return replace(shown.scene(since=since, live=False, marks=pointed), explains=True)
 
@@ -43,13 +44,18 @@ def supposing(puzzle: Puzzle, moves: Moves, settings: Settings) -> str:
     example = puzzle.decisions[index].examples[moves[-1]]
     if not example.card:
         return ""
-    steps = played_out(puzzle.record(index), example)
+    steps = _punished(puzzle, index, moves[-1])
     holder = next(step.seat for step in reversed(steps) if step.seat != puzzle.seat)
     card = (
         f"the {western.name(example.card)}" if example.card in western.DECK else cards.phrase([example.card])
     )
     who = at_decision(puzzle, index, settings).players.within(holder)
     return f"The table shows what happens if {who} holds {card}."
+
+
+@lru_cache(maxsize=64)
+def _punished(puzzle: Puzzle, index: int, move: str) -> list[records.Step]:
+    return played_out(puzzle.record(index), puzzle.decisions[index].examples[move])
 
 
 def _completed(record: Record, decision: Decision, move: str) -> Record:
