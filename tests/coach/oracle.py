@@ -257,9 +257,9 @@ class Flowers(Oracle):
             and self.progress(seat, yaku, held, cards, missing)
         )
 
-    def shuts_out(self, seat, yaku, held, cards, missing, takers, points, base):
+    def shuts_out(self, seat, yaku, held, cards, missing, takers, points, base, also):
         gone = self.won and not self.of_month(self.move, self.field_after)
-        hoped = cards == takers and set(takers) <= self.unseen(self.move) and points == base == 0
+        hoped = cards == takers and set(takers) <= self.unseen(self.move) and points == base == len(also) == 0
         return seat in self.rivals and gone and hoped and self.progress(seat, yaku, held, cards, missing)
 
     def threatens(self, seat, yaku, held, cards, missing):
@@ -291,20 +291,23 @@ class Flowers(Oracle):
     def leaves(self, target, points, **rest):
         return target != self.discard and points and self.opening(target, points=points, **rest)
 
-    def opening(self, target, seat, yaku, held, cards, missing, takers, points, base):
+    def opening(self, target, seat, yaku, held, cards, missing, takers, points, base, also):
         chances = [each for each in self.scoring_chances if each[:2] == (seat, target)]
         if points:
             worst = {taker for *_, taker, scored in chances if scored == points}
             true = set(takers) <= worst and points == max(each[3] for each in chances)
             same = self.of_month(target, self.field_after)
             won = [(*(same if len(same) == 3 else [target]), each) for each in takers]
-            true = true and all(
-                yaku in self.imagined(seat, each, self.field_after).view(seat).yaku(seat) for each in won
+            had, *made = (
+                self.imagined(seat, each, self.field_after).view(seat).yaku(seat).keys()
+                for each in ((), *won)
             )
+            true = true and all(yaku in each and set(also) == each - had - {yaku} for each in made)
             true = true and all(self.total(seat, each, self.field_after) == base for each in won)
         else:
             free = self.obtainable(seat, self.field_after)
             true = all(len(self.completion(seat, yaku, (target, each), free)) == missing for each in takers)
+            true = true and not also
         within = set(takers) <= self.unseen(target) and seat in self.rivals and bool(missing) != bool(points)
         return true and within and self.progress(seat, yaku, held, cards, missing, self.field_after)
 
@@ -312,6 +315,12 @@ class Flowers(Oracle):
     def plays_out(self, seat, yaku, chance, after_best):
         low, high = (chance, after_best) if seat == self.me else (after_best, chance)
         return 0 <= low < high <= 1
+
+    def wrong_for_the_match(self, own, theirs, more):
+        return (own, theirs) == (
+            self.state.match.scores[self.me],
+            self.state.match.scores[1 - self.me],
+        ) and more > 0
 
     def left_for_later(self, card, chance, instead, instead_chance):
         return card in self.won and instead not in self.won and 0 <= instead_chance < chance <= 1

@@ -139,6 +139,36 @@ def test_a_capture_that_completes_two_yaku_names_both():
     assert all(each in told.reason for each in ("Moon Viewing", "Blue Ribbons", "stop for 20 points"))
 
 
+def test_a_danger_names_every_yaku_that_it_would_make_and_all_the_cards_that_it_would_take():
+    theirs = "aug-moon aug-plain-1 mar-curtain mar-plain-1"
+    field = "sep-plain-2 sep-cup sep-ribbon"
+    record = fishing(["nov-lightning dec-plain-1", "jan-plain-1 feb-plain-1"], field, captured=["", theirs])
+    caution = unsearched(record, "nov-lightning", "dec-plain-1").caution
+    assert "take all three chrysanthemum cards with the unseen chrysanthemum plain" in caution
+    assert "complete Blossom Viewing and Moon Viewing, and stop for 20 points" in caution
+
+
+@pytest.mark.parametrize(
+    ("scores", "points", "said"),
+    [
+        ((30, 4), 3, "you are ahead 30 to 4 in the match, so safety matters more than points"),
+        ((4, 30), 3, "you are behind 4 to 30 in the match, so you need a big score"),
+        ((4, 6), 3, "it wins the match less often from a score of 4 to 6"),
+        ((4, 30), 1, ""),
+    ],
+)
+def test_a_worse_move_that_averages_more_points_is_explained_by_the_match(scores, points, said):
+    record = fishing(
+        ["nov-lightning dec-plain-1", "jan-plain-1 feb-plain-1"], match={"rounds": 6, "scores": scores}
+    )
+    found = {
+        "nov-lightning": estimates.Estimate(1, match_chance=0.5),
+        "dec-plain-1": estimates.Estimate(points, match_chance=0.4),
+    }
+    fault = CardExplainer(play(record).view(0), found).account("nov-lightning", "dec-plain-1").fault
+    assert fault.partition("That move averages more points, but ")[2] == said
+
+
 def test_a_yaku_that_a_capture_brings_within_one_card_is_told_beside_a_farther_reason():
     hands = ["feb-ribbon dec-plain-1 nov-lightning oct-plain-1", QUIET]
     view = play(fishing(hands, "feb-warbler", captured=["jan-ribbon jan-plain-2", ""])).view(0)

@@ -38,6 +38,8 @@ def test_no_fact_of_a_flower_game_is_false_or_missing_under_any_rules():
     calls = [replace(s, match=Standing(rounds=12, scores=(4, 9))) for s in found if s.phase == "call"]
     asked = [(state, "normal") for state in found[::7] + calls[::4]]
     asked += [(state, "coach") for state in rng.sample(found, 100) + calls[:10]]
+    plays = [s for s in found if s.phase == "play" and hasattr(s, "calls")][:30]
+    asked += [(replace(s, round=6, match=Standing(rounds=6, scores=(0, 25))), "coach") for s in plays]
     assert proved_kinds(asked) == kinds_in("fishing", "calling")
 
 

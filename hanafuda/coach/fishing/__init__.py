@@ -1,6 +1,7 @@
 """Explains a card played or taken in the games that capture by month: Koi-Koi and Hana-Awase."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from hanafuda import cards
 from hanafuda.cards import phrase
@@ -18,6 +19,7 @@ from hanafuda.games.fishing import Cards, FishingView
 from hanafuda.words import listed
 
 SCORING_LURE = 100.0  # A yaku tempts more than the grandest cards do.
+MORE_POINTS = 0.5  # A worse move that leads by this much in points needs the match to explain it.
 
 
 def valued(found: dict[str, Estimate], lead: str | None = None) -> list[Valued]:
@@ -84,7 +86,11 @@ class CardExplainer:
         )
 
     def account(self, move: str, worse: str | None) -> Account:
-        return wording.Telling(self._say, self.comparison(move, worse), move, worse).account()
+        told = wording.Telling(self._say, self.comparison(move, worse), move, worse).account()
+        if not (worse and (fact := self._wrong_for_the_match(move, worse))):
+            return told
+        fault = f"{told.fault}. That move averages more points, but {self._say.for_the_match(fact)}"
+        return replace(told, fault=fault, evidence=(*told.evidence, fact))
 
     def why_equal(self, move: str, others: Sequence[str]) -> str:
         return wording.why_equal(self._facts[move], [self._facts[each] for each in others])
@@ -103,6 +109,14 @@ class CardExplainer:
             verb = "taking" if first(self._facts[move], kinds.Captures) else "discarding"
             objects.setdefault(verb, {})[self._object(move, False)] = None
         return ", or ".join(f"{verb} {_any_of([*named])}" for verb, named in objects.items())
+
+    def _wrong_for_the_match(self, move: str, worse: str) -> kinds.WrongForTheMatch | None:
+        view, better, other = self._view, self._found[move], self._found[worse]
+        more, less_often = other.value - better.value, (other.match_chance or 0) < (better.match_chance or 0)
+        if view.match and view.rules.can_stop and less_often and more >= MORE_POINTS:
+            own, theirs = (view.match.scores[seat] for seat in (view.seat, *view.rivals))
+            return kinds.WrongForTheMatch(own, theirs, round(more, 3))
+        return None
 
     def _object(self, move: str, in_full: bool) -> str:
         capture = first(self._facts[move], kinds.Captures)

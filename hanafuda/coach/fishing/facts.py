@@ -3,7 +3,7 @@
 A "rival" is another seat that has a turn left. `feeds`, `safe` and `blocks` are public: see docs/commands.md.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hanafuda.coach.facts import Fact
 from hanafuda.games.fishing import Cards
@@ -188,6 +188,7 @@ class Opening(Progress):
     takers: Cards
     points: int
     base: int
+    also: tuple[str, ...] = field(default=(), kw_only=True)  # The other yaku that this would make.
 
 
 @dataclass(frozen=True)
@@ -221,6 +222,16 @@ class PlaysOut(Fact):
     yaku: str | None
     chance: float
     after_best: float
+
+
+@dataclass(frozen=True)
+class WrongForTheMatch(Fact):
+    """The move averaged `more` points than the best in the playouts, but won less often from this score."""
+
+    kind = "wrong-for-the-match"
+    own: int
+    theirs: int
+    more: float
 
 
 @dataclass(frozen=True)

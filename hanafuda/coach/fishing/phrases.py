@@ -7,7 +7,7 @@ from hanafuda.cards import phrase
 from hanafuda.coach.advice import Names
 from hanafuda.coach.fishing import facts as kinds
 from hanafuda.coach.phrases import number
-from hanafuda.games.fishing import Cards, FishingView
+from hanafuda.games.fishing import Cards, FishingView, matches
 from hanafuda.words import listed, points, sentence, with_article
 from hanafuda.yaku import Yaku
 
@@ -15,6 +15,7 @@ CLEAR = (
     0.05  # The least difference between two moves in how often a yaku is scored that is worth naming it for.
 )
 SMALL_SET = 3  # The cards of a yaku this small are named one by one.
+CLEAR_LEAD = 8  # More points than a round usually brings.
 
 
 def the(*some: str) -> str:
@@ -186,27 +187,38 @@ class Phrases:
                 return f"{cleared}, in case {who} holds {wanted}"
         return self.step(facts, "s", named)
 
-    def _scores(self, fact: kinds.Scores) -> str:
-        made, others = self.makes(fact, "s"), [self.yaku(each) for each in fact.also]
-        if others and not made.startswith("completes"):
-            return f"{made} and makes {listed(others)}"
+    def _scores(self, fact: kinds.Scores | kinds.Opening, ending: str = "s") -> str:
+        made, others = self.makes(fact, ending), [self.yaku(each) for each in fact.also]
+        if others and not made.startswith("complete"):
+            return f"{made} and make{ending} {listed(others)}"
         return listed([made, *others])
 
     def opening(self, fact: kinds.Opening, target: str, calling: bool = False) -> str:
         """A clause on what a rival could do with a card on the field, now or after the mover's `calling`."""
         who = self.who(fact.seat)
+        if isinstance(fact, kinds.Leaves) and len(matches(fact.target, self.view.field)) == 3:
+            target = f"all three {plant(fact.target)} cards"
         if not fact.points:
             outcome = f", which would {self.step([fact])}"
         elif self.view.rules.can_stop:
             total = self.total(fact.seat, fact.points, fact.base, calling)
-            outcome = f", {self.makes(fact)} and stop for {total}"
+            outcome = f", {self._scores(fact, '')}{',' if fact.also else ''} and stop for {total}"
         else:
             more = " more" if fact.base > fact.points else ""
-            outcome = f" and {self.makes(fact)}, for {points(fact.points)}{more}"
+            outcome = f" and {self._scores(fact, '')}, for {points(fact.points)}{more}"
         if len(fact.takers) == 1:
             return f"{who} could take {target} with the unseen {bare(fact.takers[0])}{outcome}"
         odds = f"{len(fact.takers)} of the {self._unseen} cards you can't see"
         return f"{odds} would let {who} take {target}{outcome}"
+
+    def for_the_match(self, fact: kinds.WrongForTheMatch) -> str:
+        """A clause on why a move that brings more points is worse."""
+        lead, score = fact.own - fact.theirs, f"{fact.own} to {fact.theirs}"
+        if abs(lead) < CLEAR_LEAD:
+            return f"it wins the match less often from a score of {score}"
+        if lead > 0:
+            return f"you are ahead {score} in the match, so safety matters more than points"
+        return f"you are behind {score} in the match, so you need a big score"
 
     def plays_out(self, fact: kinds.PlaysOut | None) -> str:
         """The last resort. It gives no percentages, since a learner could not use them in another round."""

@@ -22,6 +22,7 @@ class Rise:
     yaku: Yaku  # The one that gains most.
     points: int
     base: int  # What its yaku then add up to.
+    also: tuple[str, ...]  # The other yaku that are new.
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,10 @@ class Position:
                 prize = same if len(same) == 3 else (card,)
                 if rises := self._rises_by_taker(seat, prize, (*field, *discarded)):
                     step, takers, rise = self._worst(seat, prize, rises)
-                    found.append(kinds.Leaves(*step, takers, rise.points, rise.base, card))
+                    grandest = cards.in_order(prize)[0]
+                    found.append(
+                        kinds.Leaves(*step, takers, rise.points, rise.base, grandest, also=rise.also)
+                    )
         return max(found, key=lambda each: (each.points, len(each.takers)), default=None)
 
     def rise(self, seat: int, won: Cards, field: Cards) -> Rise | None:
@@ -102,13 +106,7 @@ class Position:
         if worth := view.rules.count(won):
             yield kinds.CardPoints(worth)
         if rise := self.rise(self.seat, won, view.field):
-            field = (card for card in view.field if card not in won)
-            after, before = (
-                view.yaku_with(self.seat, (*self._piles[self.seat], *won), field),
-                view.yaku(self.seat),
-            )
-            also = tuple(id_ for id_ in after if id_ not in before and id_ != rise.yaku.id)
-            yield kinds.Scores(*self._scoring_step(self.seat, rise, won), rise.points, rise.base, also)
+            yield kinds.Scores(*self._scoring_step(self.seat, rise, won), rise.points, rise.base, rise.also)
         for aim, step in self._steps(self.seat, won):
             if step[-1]:
                 kept = [card for card in view.hand if card in aim.free and card not in won]
@@ -172,7 +170,7 @@ class Position:
             near = seat in self._rivals_near_a_score
             if rises := self._rises_by_taker(seat, (card,), field) if near else {}:
                 step, worst, most = self._worst(seat, (card,), rises)
-                yield kinds.Gives(*step, worst, most.points, most.base)
+                yield kinds.Gives(*step, worst, most.points, most.base, also=most.also)
                 feeds |= {kinds.Feeds(taker, rise.points): None for taker, rise in rises.items()}
             steps: dict[str, dict[str, Step]] = {}
             for taker in takers:
@@ -257,7 +255,8 @@ class Position:
         if yaku.missing((*pile, *won)):  # A cup that counts only once changes its kind to make this one.
             yaku = next(each for each in view.yaku_in_play(seat, won) if each.id == yaku.id)
         worth = view.gain(seat, sum(before.values()), after)
-        return None if worth is None else Rise(yaku, worth, sum(after.values()))
+        also = tuple(id_ for id_ in after if id_ not in before and id_ != yaku.id)
+        return None if worth is None else Rise(yaku, worth, sum(after.values()), also)
 
     @cached_property
     def _threats(self) -> list[kinds.Threatens]:
