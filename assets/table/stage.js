@@ -36,9 +36,10 @@ export class Stage {
     this.say.addEventListener("scroll", () => (this.#scrolledOn = this.say.scrollTop > 0));
     this.banner = h("div.banner", { "aria-hidden": "true" });
     this.live = h("div.unseen", { "aria-live": "polite", "aria-atomic": "true", role: "status" });
+    this.wait = h("div.wait", { "aria-hidden": "true" });
     const desk = h("div.desk.paper", {}, this.say, this.tools, this.side);
     this.complaint = h("p.complaint", { role: "alert", onclick: () => this.complaint.remove() });
-    fill(table.root, this.status, this.middle, this.banner, this.prompt, desk, this.live);
+    fill(table.root, this.status, this.middle, this.banner, this.prompt, desk, this.live, this.wait);
     new ResizeObserver(() => {
       this.#drawSide();
       this.measure();

@@ -87,6 +87,7 @@ export class Table {
       clearTimeout(this.pending);
       this.pending = null;
     }
+    this.stage.wait.classList.toggle("asking", this.asking);
     report("answered");
     if (before && !restarted && data.trouble !== before.trouble) report("saving-changed");
     showAddress(data.address);
@@ -207,6 +208,7 @@ export class Table {
   #flush() {
     if (!this.asking || !this.root.isConnected) return;
     this.#wait();
+    this.stage.wait.classList.add("asking");
     if (this.pending) return;
     const clicks = this.outbox.batch;
     this.#awaited = clicks.at(-1).serial;

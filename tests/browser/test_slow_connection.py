@@ -102,6 +102,17 @@ def test_a_sheet_opens_with_the_cards_just_tapped_and_does_not_move_under_the_fi
     assert switch.bounding_box() == first_seen
 
 
+def test_a_line_shows_while_a_tap_waits_for_its_answer(fingers):
+    fingers.open("score")
+    line = fingers.page.locator(".table .wait")
+    expect(line).to_have_css("opacity", "0")
+    fingers.relay.delay = 4 * DELAY
+    fingers.tap('.deck [data-card="sep-cup"]')
+    expect(line).to_have_css("opacity", "1")
+    fingers.rest()
+    expect(line).to_have_css("opacity", "0")
+
+
 def test_settings_stay_as_they_were_last_switched(fingers):
     fingers.open("progress")
     wanted = dict.fromkeys(AIDS, True)
