@@ -8,12 +8,14 @@ from typing import Any
 from hanafuda.coach import Advice, heuristics
 from hanafuda.coach.facts import every, first
 from hanafuda.coach.fishing import facts as fishing
+from hanafuda.coach.fishing.phrases import it, unseen
 from hanafuda.coach.shichinarabe import facts as sevens
 from hanafuda.errors import HanafudaError
 from hanafuda.games import records
 from hanafuda.games.fishing import KOI_KOI, STOP, FishingRecord, FishingView, matches
 from hanafuda.games.protocol import Record
 from hanafuda.learning.puzzles.bank import Example, Swaps, swapped
+from hanafuda.words import points
 
 
 def example(record: Record, advice: Advice, move: str) -> Example:
@@ -21,7 +23,9 @@ def example(record: Record, advice: Advice, move: str) -> Example:
     state = records.replay(record)
     assert state.to_move is not None
     view = state.view(state.to_move)
-    for card, target in (*_threats(advice, move), ("", "")):
+    why = advice.option(move).why
+    threats = sorted(_threats(advice, move), key=lambda each: each[2] not in why)
+    for card, target, _ in (*threats, ("", "", "")):
         for swaps in _arrangements(record, view, move, card):
             # Swapping may deal somebody a lucky hand, or a draw may spoil the threat.
             with suppress(HanafudaError):
@@ -30,21 +34,26 @@ def example(record: Record, advice: Advice, move: str) -> Example:
     return Example((move,))
 
 
-def _threats(advice: Advice, move: str) -> Iterator[tuple[str, str]]:
-    """Each unseen card that would punish the move, with the card that it would take, the worst first."""
+def _threats(advice: Advice, move: str) -> Iterator[tuple[str, str, str]]:
+    """Each unseen card that would punish the move, the worst first.
+
+    It comes with the card that it would take, and the words by which the coach's reason would speak of that.
+    """
     facts, best = advice.option(move).facts, advice.best.facts
     unavoidable = {each.target for each in every(best, fishing.Leaves)}
     for opening in sorted(every(facts, fishing.Opening), key=lambda each: -each.points):
         target = opening.target if isinstance(opening, fishing.Leaves) else move
         if opening.points and not isinstance(opening, fishing.ShutsOut) and target not in unavoidable:
-            yield from ((card, target) for card in opening.takers)
+            yield from ((card, target, f"for {points(opening.points)}") for card in opening.takers)
     contested, capture = first(best, fishing.Contested), first(best, fishing.Captures)
     if contested and capture:
-        yield from ((card, capture.taken[0]) for card in contested.takers)
+        yield from ((card, capture.taken[0], unseen(contested.takers)) for card in contested.takers)
     if exposes := first(facts, fishing.Exposes):
-        yield from ((card, move) for card in exposes.takers)
+        yield from ((card, move, unseen(exposes.takers)) for card in exposes.takers)
+    for gift in every(facts, fishing.Gives):
+        yield from ((card, move, f"take {it(move)}") for card in gift.takers)
     if releases := first(facts, sevens.Releases):
-        yield releases.cards[0], ""
+        yield releases.cards[0], "", ""
 
 
 def _arrangements(record: Any, view: Any, move: str, card: str) -> Iterator[Swaps]:

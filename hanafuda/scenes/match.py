@@ -94,15 +94,19 @@ def preferences(shown: AnyPresenter, *more: Input) -> list[Block]:
     """The part of a menu that is the same in every match."""
     chosen, change = shown.settings, settings.CHANGE
     japanese = Input("japanese_names", settings.JAPANESE_NAMES, chosen.japanese_names, action=change)
-    log = [Text(frame.say, "small") for frame in shown.frames(0) if frame.say]
     return [
         Input("sound", settings.SOUND, chosen.sound, action=change),
         *(Input(aid, name, getattr(chosen, aid), action=change) for aid, name in shown.aids.items()),
         *([japanese] if shown.yaku() else []),
         *more,
         Input("speed", "Speed", chosen.speed, choices=list(settings.SPEEDS.items()), action=change),
-        *([Details("What has happened this round", log)] if log else []),
+        *log(shown),
     ]
+
+
+def log(shown: AnyPresenter) -> list[Block]:
+    told = [Text(frame.say, "small") for frame in shown.frames(0) if frame.say]
+    return [Details("What has happened this round", told)] if told else []
 
 
 def download(record: Record) -> Button:

@@ -60,7 +60,7 @@ def test_a_wrong_move_is_punished_on_the_table():
     )
     scene = miss(at(puzzle)).scene
     assert "Your opponent plays" in words(scene.frames) and "Your opponent wins" in scene.prompt.title
-    assert "if your opponent holds" in words(scene.say)
+    assert "if your opponent takes" in words(scene.say)
 
 
 @pytest.mark.parametrize("part", ["beginner", "match", "other-rules", "shichinarabe", "hana-awase"])
@@ -252,3 +252,22 @@ def test_a_beginner_is_not_asked_whether_to_stop_twice_in_a_row_unless_they_prac
     mixed = asked_to_stop("puzzles")
     assert any(mixed) and (True, True) not in pairwise(mixed)
     assert all(asked_to_stop("puzzles?theme=stopping-in-time"))
+
+
+def test_the_table_plays_out_the_threat_that_the_verdict_names():
+    visitor = at(bank()["c9bb4a8"]).move("sep-cup")
+    said = words(visitor.scene.say)
+    assert "chrysanthemum cards could take your sake cup" in said
+    assert "if your opponent takes the sake cup with" in said
+
+
+def test_a_choice_to_stop_or_call_covers_no_card_and_tells_the_match_score():
+    visitor = at(find(part="match"))
+    assert visitor.scene.prompt is None and visitor.moves == ["stop", "koi-koi"]
+    assert "can stop for" in words(visitor.scene.say) and "In the match you have" in words(visitor.scene.say)
+    assert "What has happened this round" in words(visitor.do("open:menu").scene.sheets["menu"])
+
+
+def test_the_tick_is_not_lost_among_the_captured_plains():
+    visitor = solve(at(bank()["60281ae"]))
+    assert [each.id for each in parts(visitor.scene.board, Face) if each.mark == "right"] == ["oct-deer"]

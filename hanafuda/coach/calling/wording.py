@@ -38,7 +38,7 @@ class Telling:
         gain, lure = f"for certain{self._match_clause()}", "could win more"
         situation = f"You can stop for {self.total}, with {number(self.turns, 'turn')} left."
         question, held = "How likely are you to score again, and what would you lose?", Cards()
-        risked = f"it risks {'that point' if self.points == 1 else 'all of them'}"
+        risked = f"it risks {'your one point' if self.points == 1 else f'your {points(self.points)}'}"
         if self.match and not self.match.rounds_left and self.match.own > self.match.theirs:
             situation, question = self._standing(), "Do you need any more points?"
             gain = f"and the match, {self.match.own} to {self.match.theirs}"

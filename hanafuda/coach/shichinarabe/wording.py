@@ -178,7 +178,7 @@ class Telling:
         if found is None:
             searched = self.compared.after_worse is not None
             return (
-                "it comes out a little behind in the coach's trial games"
+                "it comes out behind in the coach's trial games"
                 if searched
                 else "the rules of thumb rate it lower"
             ), ()

@@ -20,6 +20,7 @@ from hanafuda.games.records import Step
 from hanafuda.words import listed
 
 FILE = Path(__file__).with_name("bank.jsonl.gz")
+WRONG = "That isn't the best move."
 Moves = tuple[str, ...]
 Swaps = tuple[tuple[str, str], ...]
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from hanafuda.errors import IllegalMoveError, InvalidValueError
 from hanafuda.learning import schema
 from hanafuda.learning.place_in_file import PlaceInFile
-from hanafuda.learning.puzzles.bank import Puzzle, bank, find_puzzle, find_theme
+from hanafuda.learning.puzzles.bank import WRONG, Puzzle, bank, find_puzzle, find_theme
 from hanafuda.learning.steps import Exercise, Moves, Step, Verdict
 
 
@@ -23,7 +23,8 @@ class PuzzleStep(Exercise):
         if status == "open":
             return Verdict(status)
         reason = self.puzzle.decisions[len(moves) - 1].advice.option(moves[-1]).why
-        return Verdict(status, (self.done if status == "right" else self.otherwise) or reason)
+        own, word = (self.done, "Right!") if status == "right" else (self.otherwise, WRONG)
+        return Verdict(status, own or f"{word} {reason}")
 
     def next_move(self, moves: Moves) -> str | None:
         return self.puzzle.decisions[len(moves)].solutions[0]

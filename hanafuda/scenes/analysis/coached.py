@@ -12,6 +12,10 @@ from hanafuda.scenes.games import present
 from hanafuda.scenes.games.players import Players
 from hanafuda.scenes.scene import Button, Buttons, Scene, Sheet, Text
 
+_PLAY_ON = (
+    "Make a move to play on. The coach knows no earlier moves here, so it can't guess the other hands as it "
+    "does in a game or a puzzle, and may judge differently."
+)
 _HIDDEN = (
     "When you play on, the unseen cards are shuffled into the hidden places, and the computer plays the "
     "other side as well as it can. The coach judges only by what you can see."
@@ -28,6 +32,9 @@ def scene(analysing: Analysing, learner: Learner, before: Analysing | None) -> S
         drawn = replace(drawn, prompt=drawn.prompt.but(buttons=[again.but(primary=True)]))
     elif ranked := drawn.sheets.get(hints.SHEET):
         drawn = replace(drawn, side=ranked.blocks, side_title=ranked.title)
+    if not isinstance(drawn.say, str):
+        lately = [Text(shown.recap(), "muted")] if current.own_moves else []
+        drawn = replace(drawn, say=[*lately, *drawn.say, *([] if lately else [Text(_PLAY_ON, "muted")])])
     menu = [*sharing(analysing.address, learner), Buttons([again], "list"), Text(_HIDDEN, "muted small")]
     hint = hints.button(analysing.asked, enabled=bool(shown.view.legal))
     return replace(

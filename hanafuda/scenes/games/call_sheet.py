@@ -20,11 +20,10 @@ def sheet(
     view: KoiKoiView, players: Players, tally: Sequence[Block], marks: Marks, advice: Advice | None
 ) -> Sheet:
     now, them = view.tally(view.seat), players.within(1 - view.seat)
-    made = listed(each.pattern.english for each in view.yaku_in_play(view.seat) if each.id in now.yaku)
     odds = first(advice.option(KOI_KOI).facts, GoesOn) if advice else None
     standing = " ".join([*_match(view, them), *_threat(view, them)])
     blocks: list[Block] = [
-        Details(f"{made}: {points(now.points)}", tally),
+        Details(f"{_made(view)}: {points(now.points)}", tally),
         *([Text(standing)] if standing else []),
         _endings(view, them, odds),
     ]
@@ -35,6 +34,17 @@ def sheet(
         Button("Koi-koi!", move=KOI_KOI, note=turns, mark=marks.get(KOI_KOI, "")),
     ]
     return Sheet("Stop, or koi-koi?", blocks, buttons, style="call")
+
+
+def in_brief(view: KoiKoiView, players: Players) -> str:
+    """What the cards don't show, for a table that no sheet may cover."""
+    worth = f"You have {_made(view)}, and can stop for {points(view.tally(view.seat).points)}."
+    return " ".join([worth, *_match(view, players.within(1 - view.seat))])
+
+
+def _made(view: KoiKoiView) -> str:
+    held = view.yaku(view.seat)
+    return listed(each.pattern.english for each in view.yaku_in_play(view.seat) if each.id in held)
 
 
 def _match(view: KoiKoiView, them: str) -> list[str]:
@@ -79,7 +89,9 @@ def _endings(view: KoiKoiView, them: str, odds: GoesOn | None) -> Block:
         unfinished,
     ]
     if odds is None:
-        return Rows([[each] for each in endings], ["If you call koi-koi"], "How a call can end", "endings")
+        return Rows(
+            [[each] for each in endings], ["A call can end in three ways"], "How a call can end", "endings"
+        )
     chances = map(percent, (odds.wins, odds.loses, odds.runs_out))
     rows = [list(row) for row in zip(endings, chances, strict=True)]
     return Rows(rows, ["If you call koi-koi", "Chance"], "How a call can end", "figures endings")

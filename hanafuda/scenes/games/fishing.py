@@ -106,6 +106,9 @@ class FishingPresenter(Presenter[V]):
             return "Your turn: the glowing cards can capture." if self.steps else _FIRST_MOVE
         return "You have no card that matches, so choose one to discard."
 
+    def in_brief(self) -> str:
+        return self.instruction() if self.view.pending else super().in_brief()
+
     def words(self, move: str) -> str:
         return f"{'take' if self.view.pending else 'play'} {cards.card(move).phrase}"
 

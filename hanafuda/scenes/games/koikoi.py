@@ -57,6 +57,11 @@ class KoiKoiPresenter(FishingPresenter[KoiKoiView]):
             else super().instruction()
         )
 
+    def in_brief(self) -> str:
+        return (
+            call_sheet.in_brief(self.view, self.players) if self.view.phase == "call" else super().in_brief()
+        )
+
     def words(self, move: str) -> str:
         return {STOP: "stop", KOI_KOI: "call koi-koi"}.get(move) or super().words(move)
 

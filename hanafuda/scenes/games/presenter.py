@@ -125,6 +125,10 @@ class Presenter(ABC, Generic[V]):
     def words(self, move: str) -> str:
         """One of the moves now open, as what to do: "play the crane", "stop"."""
 
+    def in_brief(self) -> str:
+        """What someone who comes to this position afresh must be told."""
+        return self.recap()
+
     def controls(self, marks: Marks) -> list[Button]:
         """Buttons for the legal moves that are neither cards nor in the prompt."""
         return []

@@ -90,7 +90,7 @@ class ShichinarabePresenter(Presenter[ShichinarabeView]):
             Button(
                 "Pass",
                 move=PASS,
-                note=f"{left} left" if left else "and go out",
+                note=f"{left} left" if left else "knocks you out",
                 confirm=warning if avoidable and not left else "",
                 primary=self.settings.highlights and not avoidable,
                 mark=marks.get(PASS, ""),

@@ -42,7 +42,7 @@ def _coached(drawn: Scene, step: Step, attempt: LessonAttempt) -> Scene:
     if isinstance(step, Exercise):
         no_use = status == "right" or attempt.hint is not None
         buttons.append(Button("Show me", action="show-me", icon="hint", style="quiet aside", disabled=no_use))
-        if status != "open":
+        if status != "open" and not drawn.tone:  # With a tone, the step has given its own verdict.
             drawn = replace(drawn, say=[verdict(attempt)], tone=status)
         if status == "wrong" and not step.retries_in_place:
             main = Button("Try again", action="retry", icon="retry", primary=True)

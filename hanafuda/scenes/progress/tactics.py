@@ -48,7 +48,7 @@ def _weaknesses(found: list[Weakness] | None) -> Iterator[Block]:
         "It is too early to say. Try about ten puzzles, or review three of your rounds, and the mistakes "
         "that cost you the most will be named here."
         if found is None
-        else "No one kind of mistake stands out in your latest puzzles and reviews."
+        else "No one kind of mistake stands out yet in your latest puzzles and reviews."
     )
     yield Buttons([Button("Solve a puzzle", href=PAGE)])
 

@@ -9,16 +9,15 @@ from hanafuda.coach import verdicts
 from hanafuda.coach.ideas import IDEAS
 from hanafuda.games import offered_games
 from hanafuda.learning.puzzles import choosing, misses, rating
-from hanafuda.learning.puzzles.bank import Puzzle
+from hanafuda.learning.puzzles.bank import WRONG, Puzzle
 from hanafuda.learning.puzzles.choosing import Practice
-from hanafuda.scenes import hints
+from hanafuda.scenes import hints, match
 from hanafuda.scenes.analysis.sharing import analyse_buttons
 from hanafuda.scenes.puzzles import table
 from hanafuda.scenes.scene import Block, Button, Buttons, Details, Heading, Scene, Sheet, Text
 from hanafuda.words import signed
 
 MENU, RULES = "menu", "rules"
-_FEW_LINES = 300  # With the words around them, this many characters fill seven lines of a phone.
 _MENU = Button("Menu", opens=MENU, icon="menu", style="quiet")
 _NEXT = Button("Next puzzle", action=NEXT, primary=True)
 _RETRY = Button("Try again", action=RETRY, icon="retry", style="quiet")
@@ -75,7 +74,7 @@ def _asking(drawn: Scene, solving: Solving, learner: Learner) -> Scene:
     notes = [
         "" if moves else _repeat(solving, learner),
         "" if moves or usual else f"The rules are {shown.view.rules.name}.",
-        shown.instruction() if getattr(shown.view, "pending", None) else shown.recap(),
+        shown.in_brief(),
     ]
     tools = [
         Button("Show me", action=EXPLAIN, icon="hint", style="quiet", confirm=_giving_up(solving, learner)),
@@ -110,27 +109,30 @@ def _repeat(solving: Solving, learner: Learner) -> str:
 def _judged(drawn: Scene, solving: Solving, learner: Learner) -> Scene:
     puzzle, moves = solving.puzzle, solving.attempt.moves
     advice, move = puzzle.decisions[len(moves) - 1].advice, moves[-1]
-    reason = Text(advice.option(move).why)
+    reason = advice.option(move).why
     if puzzle.status(moves) == "right":
         verdict = "Solved!" if solving.attempt.result == "solved" else "That's it!"
         idea = advice.explanation.idea or puzzle.theme
-        say = [hints.paragraph([Text(verdict, "strong"), reason], move), hints.tip(idea)]
+        say = [hints.paragraph([Text(verdict, "strong"), Text(reason)], move), hints.tip(idea)]
         why = Button("Explain", action=EXPLAIN, icon="hint", style="quiet")
         return replace(
             drawn,
             say=say,
             tone="right",
-            snug=len(reason.text) + len(idea.rule) < _FEW_LINES,
+            snug=table.is_snug(reason, idea.rule, idea.name),
             buttons=[_NEXT, why],
         )
-    told = [Text("That isn't the best move.", "strong"), reason, Text(verdicts.cost(advice, move))]
+    told = [reason, verdicts.cost(advice, move)]
     supposing = table.supposing(puzzle, moves, learner.settings)
-    say = [hints.paragraph(told, move), *([Text(supposing, "muted")] if supposing else [])]
+    say = [
+        hints.paragraph([Text(WRONG, "strong"), *map(Text, told)], move),
+        *([Text(supposing, "muted")] if supposing else []),
+    ]
     return replace(
         drawn,
         say=say,
         tone="wrong",
-        snug=len(reason.text) + len(supposing) < _FEW_LINES,
+        snug=table.is_snug(*told, supposing),
         buttons=[Button("Show the best move", action=EXPLAIN, primary=True), _RETRY],
     )
 
@@ -187,6 +189,7 @@ def _menu(solving: Solving, learner: Learner) -> Sheet:
             [Buttons([practise(each.name, Practice(game=each.id)) for each in games], "grid")],
         ),
         Heading("This puzzle", level=3),
+        *match.log(table.at_decision(solving.puzzle, _decision_on_show(solving)[0], learner.settings)),
         Text(_about(solving.puzzle, solving.attempt.result is not None)),
         Text("To share it, send this page’s address.", "muted small"),
     ]

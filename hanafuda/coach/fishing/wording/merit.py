@@ -131,7 +131,7 @@ class Merit(Pair):
         if isinstance(main, kinds.Gives) and main.points and feeds and feeds.points < main.points:
             return Said(f"limits what {self.say.who(main.seat)} can score", (card,))
         if len(takers) == 1:
-            return Said(f"is hard for anyone to take, because only one {plant(card)} card is unseen", (card,))
+            return Said(f"leaves only one unseen {plant(card)} card that could take {it(card)}", (card,))
         if self.other and not matches(self.other, [card]):
             if isinstance(main, kinds.Risks | kinds.Spends):
                 return Said(self._spares(main), (card,))
