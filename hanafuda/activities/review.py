@@ -63,6 +63,14 @@ class Reviewing(Activity):
     def screen(self) -> object:
         return self.judged is None, self.index, self.retrying, self.tried
 
+    @property
+    def shared_table(self) -> str:
+        """A player who reads their review is still at the table."""
+        return self.back.shared_table if self.back else ""
+
+    def follow(self, learner: Learner) -> Activity:
+        return replace(self, back=self.back.follow(learner)) if self.back and self.shared_table else self
+
     def handle(self, click: Click, learner: Learner) -> Activity:
         if click.action == "leave":
             return self.back or match.open_match(self.game, learner)

@@ -14,6 +14,8 @@ from hanafuda.games.protocol import Record
 from hanafuda.learning.analysis import board_for
 from hanafuda.scenes import hints
 from hanafuda.scenes.analysis.sharing import analyse_buttons
+from hanafuda.scenes.friends import company
+from hanafuda.scenes.friends.inviting import STYLES as FRIENDS_STYLES
 from hanafuda.scenes.games import present
 from hanafuda.scenes.games.presenter import AnyPresenter, Marks
 from hanafuda.scenes.match import download
@@ -58,7 +60,8 @@ def scene(reviewing: Reviewing, learner: Learner, before: Reviewing | None) -> S
     stepped = before and before.index == index - 1 >= 0
     return replace(
         base,
-        styles=["table/review.css"],
+        styles=["table/review.css", *(FRIENDS_STYLES if reviewing.shared_table else ())],
+        remarks=company.overheard(reviewing.back),
         title=f"Review: move {index + 1} of {len(moments)}" if moment else "Review",
         detail=_standing(record, shown) or base.detail,
         leave=LEAVE.but(label="Back to the match") if reviewing.back else LEAVE,

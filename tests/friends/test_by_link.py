@@ -222,6 +222,39 @@ def test_resigning_ends_a_match_for_two_and_a_rematch_needs_both(site):
     assert ben.look().scene.state != "over"
 
 
+def test_a_request_for_a_rematch_leaves_the_result_and_the_review_in_reach(site):
+    ann, ben = play_round(seat_all(site, rounds="1"))
+    result = ben.scene.prompt.title
+    ann.do("ask:rematch")
+    assert ben.look().scene.prompt.title == result and "Ann asks for a rematch" in words(ben.scene.prompt)
+    assert [each.label for each in ben.scene.prompt.buttons] == ["Rematch", "No rematch", "Review"]
+    assert [each.label for each in ann.scene.prompt.buttons] == ["Review", "Never mind"]
+
+
+def test_a_player_who_reads_their_review_is_still_at_the_table(site, monkeypatch):
+    monkeypatch.setattr(compiling, "status", lambda: "ready")
+    ann, ben = play_round(seat_all(site, rounds="1"))
+    ben.do("review").do("go:1")
+    ann.do("say:good-game").do("ask:rematch")
+    assert ben.look().activity.shared_table == ann.table.id and ben.activity.index == 1
+    assert [text for _, text in ben.scene.remarks][-2:] == ["Ann: “Good game!”", "Ann asks for a rematch."]
+    ben.do("leave")
+    assert ben.do(ben.scene.prompt.buttons[0].action).table.matches == 2
+
+
+def test_a_take_back_says_whose_moves_it_undoes_and_playing_on_answers_it(site):
+    people = seat_all(site, "shichinarabe", seats="3", people="3")
+    first, second = move_once(people), move_once(people)
+    third = next(each for each in people if each not in (first, second))
+    first.do("ask:take-back")
+    assert "undone too" in words(second.look().scene.prompt)
+    assert "undone too" not in words(third.look().scene.prompt)
+    second.do(second.scene.prompt.buttons[0].action)
+    assert [each.label for each in second.scene.prompt.buttons] == ["Change my answer to no"]
+    move_once(people)
+    assert first.scene.prompt is None and "played on without an answer" in first.scene.remarks[-1][1]
+
+
 def test_a_computer_takes_the_seat_of_one_of_three_who_resigns(site):
     leaver, *others = in_turn(seat_all(site, "hana-awase", seats="3", people="3"))
     assert leaver.do("resign").scene.board is None and not open_tables(leaver.learner())

@@ -50,7 +50,7 @@ def _listed(table: SharedTable, me: str) -> Listed:
     elif table.finished:
         status = "See how the match ended"
     elif table.to_move is None or (waits and table.seats[table.to_move].learner != me):
-        status = "See how the round ended"
+        status = "The round is over. Play the next"
     else:
         status = "Your turn" if waits else f"{table.people[table.to_move]}’s turn"
     return Listed(title, status, address(table.game.slug, table=table.id), waits)

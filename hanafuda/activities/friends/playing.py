@@ -12,6 +12,7 @@ from hanafuda.activities.friends import stored
 from hanafuda.activities.friends.table import PHRASES, WISHES, SharedTable, clean_name
 from hanafuda.activities.review import Reviewing
 from hanafuda.activities.seated import Seated
+from hanafuda.errors import HanafudaError
 from hanafuda.games.protocol import Game
 from hanafuda.store import Unavailable
 
@@ -137,7 +138,9 @@ class WithFriends(Seated):
         if click.verb == RESIGN:
             return self._to(table.leave(me, rng) if table.one_device else table.resign(seat, rng), learner)
         if click.verb == SAY and (phrase := among(click.detail, PHRASES, None)):
-            return self._to(table.say(seat, phrase, learner.now), learner)
+            if (said := table.say(seat, phrase, learner.now)) is table:
+                raise HanafudaError("That was not sent. Wait a moment before you say something else.")
+            return self._to(said, learner)
         if click.verb == ASK and (wish := among(click.detail, WISHES, None)):
             return self._to(table.ask(seat, wish, rng), learner)
         if click.verb in (AGREE, REFUSE) and table.request and click.detail == str(table.request.number):

@@ -22,7 +22,7 @@ Wish = Literal["take-back", "hints", "rematch"]  # What needs everyone's consent
 WISHES: tuple[Wish, ...] = get_args(Wish)
 Phrase = Literal["hello", "luck", "nice", "oops", "thinking", "later", "thanks", "good-game"]
 PHRASES: tuple[Phrase, ...] = get_args(Phrase)
-Deed = Literal["joined", "left", "hinted", "resigned", "refused", "took-back", "got-hints"]
+Deed = Literal["joined", "left", "hinted", "resigned", "refused", "played-on", "took-back", "got-hints"]
 
 NAME_LIMIT = 16
 _REMARKS_KEPT = 12
@@ -177,8 +177,9 @@ class SharedTable:
     def play(self, seat: int, move: str, rng: Random) -> Self:
         if self.match is None or seat != self.to_move or records.replay(self.match.record).why_not(move):
             return self
-        record = self.match.record
-        return self._moved(replace(self.match, record=record.with_moves((*record.moves, move))), rng)
+        record, asked = self.match.record, self.request
+        table = self._noting(seat, "played-on") if asked and asked.seat != seat else self
+        return table._moved(replace(self.match, record=record.with_moves((*record.moves, move))), rng)
 
     def go_on(self, learner: str, rng: Random) -> Self:
         """From a round's result to the next round. The first to go on has it dealt."""
@@ -256,6 +257,11 @@ class SharedTable:
         # A rematch may be wanted later, and no move would come between.
         refused = self.refused if asked.wish == "rematch" else (*self.refused, (asked.seat, asked.wish))
         return replace(self, request=None, refused=refused)._noting(seat, "refused")
+
+    def undone_with(self, seat: int) -> set[int]:
+        """The seats that would lose a move to this seat's take-back."""
+        assert self.match is not None
+        return {step.seat for step in records.steps(self.match.record)[self._last_decision(seat) :]}
 
     def _last_decision(self, seat: int) -> int | None:
         """Where in the round's moves a take-back would return to. On one device, it is anyone's last move."""

@@ -1,7 +1,7 @@
 """The people at a shared table: who is here, what they say, and what they ask for."""
 
 from hanafuda.activities.friends import playing
-from hanafuda.activities.friends.table import Deed, Phrase, Remark, SharedTable, Wish
+from hanafuda.activities.friends.table import Deed, Phrase, Remark, Request, SharedTable, Wish
 from hanafuda.scenes.games.players import Players
 from hanafuda.scenes.scene import Block, Button, Buttons, Rows, Sheet, Text
 from hanafuda.words import listed
@@ -23,6 +23,7 @@ _DEEDS: dict[Deed, str] = {
     "hinted": "took a hint",
     "resigned": "resigned",
     "refused": "said no",
+    "played-on": "played on without an answer",
     "took-back": "took a move back",
     "got-hints": "may now take hints",
 }
@@ -74,6 +75,20 @@ def news(table: SharedTable, you: int, named: Players) -> list[tuple[int, str]]:
     ]
 
 
+def overheard(at: object) -> list[tuple[int, str]]:
+    """The news, and any question, for a player who is reading a review instead of looking at the table."""
+    if not isinstance(at, playing.WithFriends) or at.table.one_device:
+        return []
+    table, named, asked = at.table, players(at.table, at.seat), at.table.request
+    unanswered = asked and table.seats[at.seat].learner not in asked.agreed
+    return sorted(
+        [
+            *news(table, at.seat, named),
+            *([(asked.number, f"{_asks(asked, named)}.")] if asked and unanswered else []),
+        ]
+    )
+
+
 def phrases() -> Sheet:
     buttons = [Button(text, action=f"{playing.SAY}:{key}", closes=True) for key, text in PHRASES.items()]
     return Sheet("Say something", [Buttons(buttons, "grid")])
@@ -93,14 +108,23 @@ def question(table: SharedTable, you: int, named: Players) -> Sheet | None:
         )
         who = "You have" if asked.seat == named.you else f"{named.subject(asked.seat)} has"
         said = f"{who} asked {_WISHES[asked.wish]}. Now {waiting} must agree."
-        return Sheet("Waiting for an answer", [Text(said)], [Button("Never mind", action=refuse)])
+        return Sheet(
+            "Waiting for an answer" + " about a rematch" * (asked.wish == "rematch"),
+            [Text(said)],
+            [Button("Never mind" if asked.seat == you else "Change my answer to no", action=refuse)],
+        )
+    yours_too = asked.wish == "take-back" and you in table.undone_with(asked.seat)
     about = {
-        "take-back": "The round would go back to just before that move. Everyone has seen what followed it.",
+        "take-back": "The round would go back to just before their last move."
+        + " Your own move since then would be undone too." * yours_too
+        + " Everyone has seen the cards that followed.",
         "hints": "You will see each time that a hint is taken.",
         "rematch": "It would have the same players and rules, and new cards.",
     }
-    buttons = [
-        Button("Yes", action=f"{playing.AGREE}:{asked.number}", primary=True),
-        Button("No", action=refuse),
-    ]
-    return Sheet(f"{named.does(asked.seat, 'ask')} {_WISHES[asked.wish]}", [Text(about[asked.wish])], buttons)
+    yes, no = ("Rematch", "No rematch") if asked.wish == "rematch" else ("Yes", "No")
+    buttons = [Button(yes, action=f"{playing.AGREE}:{asked.number}", primary=True), Button(no, action=refuse)]
+    return Sheet(_asks(asked, named), [Text(about[asked.wish])], buttons)
+
+
+def _asks(asked: Request, named: Players) -> str:
+    return f"{named.does(asked.seat, 'ask')} {_WISHES[asked.wish]}"

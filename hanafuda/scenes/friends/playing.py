@@ -15,6 +15,8 @@ from hanafuda.scenes.scene import Block, Button, Buttons, Cards, Details, Face, 
 from hanafuda.words import counted, listed
 
 HANDS, PHRASES, RESIGN = "hands", "phrases", "resign"
+_REMATCH = f"{playing.ASK}:rematch"
+_MOST_FANNED = 8  # Any more would hide each other's ranks on a phone.
 
 
 def scene(at: WithFriends, learner: Learner, before: WithFriends | None) -> Scene:
@@ -40,9 +42,21 @@ def scene(at: WithFriends, learner: Learner, before: WithFriends | None) -> Scen
         title=drawn.title.removeprefix(f"{at.game.name} · "),
         title_in_play=drawn.title_in_play.removeprefix(f"{at.game.name} · "),
         detail=_status(at, shown),
-        prompt=company.question(table, seat, shown.players) or drawn.prompt,
+        prompt=_with_question(drawn.prompt, at, shown),
         remarks=company.news(table, seat, shown.players),
     )
+
+
+def _with_question(prompt: Sheet | None, at: WithFriends, shown: AnyPresenter) -> Sheet | None:
+    """A request takes the place of a prompt, but joins a result, which would otherwise be lost."""
+    question = company.question(at.table, at.seat, shown.players)
+    if not (question and prompt and at.over):
+        return question or prompt
+    others = [each.but(primary=False) for each in prompt.buttons if each.action != _REMATCH]
+    blocks = [Text(f"{question.title}.", "strong"), *prompt.blocks]
+    # "Never mind" stays clear of where Rematch was, or a double tap would withdraw the request.
+    buttons = [*question.buttons, *others] if question.buttons[0].primary else [*others, *question.buttons]
+    return prompt.but(blocks=blocks, buttons=buttons)
 
 
 def _present(at: WithFriends, seat: int, learner: Learner) -> AnyPresenter:
@@ -100,7 +114,7 @@ def _result(at: WithFriends, shown: AnyPresenter) -> Scene:
     table, current, players = at.table, at.current, shown.players
     if current.match.last_round or table.resigned is not None:
         able = table.may_ask(at.seat, "rematch")
-        onward = Button("Rematch", action=f"{playing.ASK}:rematch", primary=True, disabled=not able)
+        onward = Button("Rematch", action=_REMATCH, primary=True, disabled=not able)
     else:
         onward = Button("Next round", action=playing.GO_ON, primary=True)
     drawn = shown.scene(live=False)
@@ -150,10 +164,9 @@ def _sheet(at: WithFriends, shown: AnyPresenter, learner: Learner) -> Sheet | No
         return _resigning(at)
     if at.sheet == HANDS and at.over:
         names, seats = shown.players.names, range(shown.seats)
-        hands: list[Block] = [
-            Cards(_present(at, seat, learner).dealt(), "s", names[seat], "fan") for seat in seats
-        ]
-        return Sheet("The hands as dealt", hands)
+        dealt = {names[seat]: _present(at, seat, learner).dealt() for seat in seats}
+        hands = [Cards(held, "s", name, "fan" * (len(held) <= _MOST_FANNED)) for name, held in dealt.items()]
+        return Sheet(shown.dealt_title, hands)
     return None
 
 

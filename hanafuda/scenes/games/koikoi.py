@@ -48,6 +48,8 @@ class KoiKoiPresenter(FishingPresenter[KoiKoiView]):
                     each.name for each in self.view.yaku_in_play(self.them) if each.id in made.risen
                 )
                 return f"{self.players.subject(seat)} made {names} and called koi-koi!"
+        if self.view.phase == "call" and self.view.to_move == self.them:
+            return f"{self.players.subject(self.them)} has a yaku, and is choosing whether to stop."
         return super().recap()
 
     def instruction(self) -> str:

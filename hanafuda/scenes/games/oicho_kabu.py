@@ -35,6 +35,7 @@ _FIRST_BET = (
 
 class OichoKabuPresenter(Presenter[OichoKabuView]):
     side_title = "Totals"
+    dealt_title = "The card that each player saw was out of play"
     opposed = False  # Everyone plays against the dealer.
     aids: ClassVar = {"month_labels": "Month labels and numbers", "yaku_progress": "Hand totals"}
 

@@ -94,8 +94,8 @@ class Layout:
 
     def _stake(self, seat: int, hand: int) -> str:
         stake, outcome = self.view.stakes[seat][hand], self.view.outcome
-        return (
-            f"{self.players.names[seat]} {signed(stake * (outcome.payouts[hand] or 0)) if outcome else stake}"
+        return self.players.with_score(
+            seat, signed(stake * (outcome.payouts[hand] or 0)) if outcome else str(stake)
         )
 
     def _purse(self, seat: int) -> Zone:

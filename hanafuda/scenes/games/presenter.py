@@ -24,6 +24,7 @@ class Presenter(ABC, Generic[V]):
     """Everything is drawn from views and events, so no hidden card can reach the browser."""
 
     side_title: ClassVar[str] = ""
+    dealt_title: ClassVar[str] = "The hands as dealt"
     opposed: ClassVar[bool] = True  # Whether the other seats play against this one.
     aids: ClassVar[Mapping[str, str]] = AIDS  # Those that make a difference in this game, and their names.
 
