@@ -83,7 +83,7 @@ def panel(view: FishingView, names: Mapping[int, str]) -> list[Block]:
 
 def weather(view: FishingView, holder: int | None = None) -> Iterator[str]:
     """Why each yaku that the field spoils can't score; or only those that `holder` has made."""
-    for month, name in WEATHER.items():
+    for month, name in WEATHER.items() if view.rules.spoiled(view.field) else ():
         if spoilers := [card for card in view.field if cards.month_of(card) == month]:
             for each in view.yaku_in_play(view.seat):
                 held = holder is None or not each.missing(view.captured[holder])
