@@ -44,6 +44,15 @@ def with_history(page):
     settle(page)
 
 
+def test_the_news_of_an_import_is_in_sight_however_much_the_page_has_grown(new_page):
+    phone, now = new_page(viewport=PHONE), datetime.now(UTC)
+    visit(phone, "progress")
+    phone.get_by_text("Delete everything").scroll_into_view_if_needed()
+    upload(phone, seasoned(now).export(now))
+    expect(rounds(phone)).to_have_count(1)
+    expect(phone.get_by_text("Imported 48 quiz answers")).to_be_in_viewport()
+
+
 def test_an_export_is_imported_on_another_device_without_losing_what_is_there(new_page):
     laptop, phone = new_page(), new_page(viewport=PHONE)
     open_quiz(laptop, "quiz?quiz=months&seed=1")
