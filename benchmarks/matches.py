@@ -39,7 +39,7 @@ class Report:
 def against_the_release(scale: float, checkout: Path | None = None) -> Iterator[str]:
     """Each match's deals are played from both seats, and the pair is one sample."""
     with released_coach.conversation(checkout) as ask:
-        seeds = range(FIRST_SEED, FIRST_SEED + max(2, round(400 * scale)))
+        seeds = range(FIRST_SEED, FIRST_SEED + max(2, round(2000 * scale)))
         pairs = [[play(seed, seat, ask) for seat in (0, 1)] for seed in seeds]
     yield from summary(pairs)
 

@@ -126,11 +126,11 @@ export class Table {
 
   /** A frame keeps the surroundings that were last shown, which give nothing away that is still to come. */
   #during(frame) {
-    const { side, buttons, explains, detail } = this.settled ?? this.scene;
+    const { side, buttons, explains, detail, roomy } = this.settled ?? this.scene;
     this.line = frame.say ?? this.line;
     const disabled = buttons?.map((each) => ({ ...each, disabled: true }));
     const title = this.scene.title_in_play ?? this.scene.title;
-    return { title, detail, board: frame.board, say: this.line ?? "", tone: "", prompt: undefined, side, buttons: disabled, explains: explains && this.scene.explains };
+    return { title, detail, board: frame.board, say: this.line ?? "", tone: "", prompt: undefined, side, buttons: disabled, explains: explains && this.scene.explains, roomy: this.scene.explains ? roomy : this.scene.roomy };
   }
 
   #settle(duration) {

@@ -55,6 +55,7 @@ class Presenter(ABC, Generic[V]):
         live: bool = True,
         marks: Marks | None = None,
         advice: Advice | None = None,
+        side: bool = True,
     ) -> Scene:
         """The position, with frames for the moves from index `since` on. Only if `live` can one move."""
         marks, over = marks or {}, self.view.outcome is not None
@@ -68,7 +69,7 @@ class Presenter(ABC, Generic[V]):
             say=" ".join(filter(None, (self.recap(), self.instruction() if live else ""))),
             buttons=self.controls(marks) if live else (),
             prompt=self.result() if over else asked,
-            side=tuple(self.side()),
+            side=tuple(self.side()) if side else (),
             side_title=self.side_title,
             yaku=self.yaku(),
         )

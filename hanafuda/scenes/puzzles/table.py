@@ -38,7 +38,7 @@ def scene(
         shown = present(asked_at, puzzle.seat, settings, then=_punished(puzzle, index, move))
     threat: Marks = {decision.examples[move].card: "noted"} if status == "wrong" else {}
     pointed: Marks = {**threat, _most_visible(shown.steps[len(asked_at.moves) :]): status}
-    return replace(shown.scene(since=since, live=False, marks=pointed), explains=True)
+    return replace(shown.scene(since=since, live=False, marks=pointed, side=False), explains=True)
 
 
 def is_snug(*said: str) -> bool:
