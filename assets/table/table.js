@@ -130,7 +130,8 @@ export class Table {
     this.line = frame.say ?? this.line;
     const disabled = buttons?.map((each) => ({ ...each, disabled: true }));
     const title = this.scene.title_in_play ?? this.scene.title;
-    return { title, detail, board: frame.board, say: this.line ?? "", tone: "", prompt: undefined, side, buttons: disabled, explains: explains && this.scene.explains, roomy: this.scene.explains ? roomy : this.scene.roomy };
+    const room = this.scene.explains && { explains, roomy }; // The board shrinks only once the cards have come to rest.
+    return { title, detail, ...room, board: frame.board, say: this.line ?? "", tone: "", prompt: undefined, side, buttons: disabled };
   }
 
   #settle(duration) {
