@@ -5,6 +5,7 @@ from dataclasses import replace
 from hanafuda.activities.lesson import LessonAttempt
 from hanafuda.activities.settings import Settings
 from hanafuda.learning.puzzles.lesson_step import PuzzleStep
+from hanafuda.scenes.lessons.table_steps import THREE_LINES
 from hanafuda.scenes.lessons.terms import task, verdict
 from hanafuda.scenes.puzzles import table
 from hanafuda.scenes.scene import Button, Scene, Text
@@ -18,7 +19,7 @@ def scene(step: PuzzleStep, attempt: LessonAttempt, before: LessonAttempt | None
     if (status := step.puzzle.status(moves)) == "open":
         situation = table.at_decision(step.puzzle, len(moves), aids).in_brief()
         say = [Text("Right! Now find the next move.") if moves else task(step), Text(situation, "muted")]
-        drawn = replace(drawn, say=say, roomy=True)
+        drawn = replace(drawn, say=say, roomy=drawn.roomy or len(step.say + situation) > THREE_LINES)
     else:
         supposing = table.supposing(step.puzzle, moves, aids) if status == "wrong" else ""
         say = [verdict(attempt), *([Text(supposing, "muted")] if supposing else [])]
