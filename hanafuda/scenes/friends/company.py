@@ -80,13 +80,10 @@ def overheard(at: object) -> list[tuple[int, str]]:
     if not isinstance(at, playing.WithFriends) or at.table.one_device:
         return []
     table, named, asked = at.table, players(at.table, at.seat), at.table.request
-    unanswered = asked and table.seats[at.seat].learner not in asked.agreed
-    return sorted(
-        [
-            *news(table, at.seat, named),
-            *([(asked.number, f"{_asks(asked, named)}.")] if asked and unanswered else []),
-        ]
-    )
+    heard = news(table, at.seat, named)
+    if asked and table.seats[at.seat].learner not in asked.agreed:
+        heard.append((asked.number, f"{_asks(asked, named)}."))
+    return sorted(heard)
 
 
 def phrases() -> Sheet:
