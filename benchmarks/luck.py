@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from hanafuda.coach.estimates import result
-from hanafuda.coach.fast import fishing, koikoi_policy, koikoi_rules, stakes
+from hanafuda.coach.fast import fishing, koikoi_past, koikoi_policy, stakes
 from hanafuda.coach.fast.fishing import Array, Struct
 from hanafuda.coach.fast.jit import kernel
 from hanafuda.coach.fast.koikoi_search import Playouts, whole_rounds
@@ -50,7 +50,7 @@ def _gain(state: KoiKoiState, move: str, rng: np.random.Generator) -> float:
     """What the move does for seat 0, beside the network's move."""
     assert state.to_move is not None
     playouts, numbers = Playouts(state.view(0)), fishing.numbers()
-    at = koikoi_rules.position(state.view(state.to_move))[0]
+    at = koikoi_past.retrace(state.view(state.to_move)).now[0]
     usual = list(numbers)[_networks_move(*playouts.player, at)]
     if usual == move or are_twins(usual, move):
         return 0.0

@@ -23,15 +23,16 @@ from hanafuda.coach.fast.vectors import plus, row
 from hanafuda.games.koikoi import ran_out
 from hanafuda.games.koikoi_rules import KoiKoiRules
 
-ROUNDS = 18_000_000
+ROUNDS = 90_000_000
 # A batch is played under one set of rules: first for points, and then in a few situations of a match.
 FOR_POINTS, FOR_THE_MATCH, SITUATIONS = 2_000, 3_000, 10
-FIRST_RATE, LAST_RATE = 3e-4, 3e-6
-CONTEXT_DAMPING, CARD_DAMPING = 0.7, 0.25  # Amounts learn more slowly than gates.
-TRACE = 0.45  # How much of a target comes from later results, and not from the next estimate.
+FIRST_RATE, LAST_RATE = 8e-5, 5e-7
+CONTEXT_DAMPING, CARD_DAMPING = 0.7, 0.1  # Amounts learn more slowly than gates.
+TRACE = 0.15  # How much of a target comes from later results, and not from the next estimate.
 MOST_ERROR, STEEP = 50.0, 40.0
 TURN_ENDS = 0.25  # The share of positions after the draw that are learned from, besides those after a call.
 EXPLORE_CARDS, EXPLORE_CALLS = 0.04, 0.12
+FORGET = 0.003  # How often a move wipes out what the seats have passed over, which a lesson doesn't tell.
 MIX = {
     "beginner": 50,
     "bonus": 14,
@@ -175,6 +176,8 @@ def _self_play(
                 _note(rules, layout, aim, net, notes, at, move, paths[seat, length])
                 length += 1
             law.play(rules, at, move, deck)
+            if np.random.random() < FORGET:
+                at.passed[0] = at.passed[1] = 0
             if at.mover != seat and (move == CALLS or np.random.random() < TURN_ENDS):
                 at.mover = seat
                 _note(rules, layout, aim, net, notes, at, -1, paths[seat, length])

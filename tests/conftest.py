@@ -1,4 +1,5 @@
-import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings
@@ -21,16 +22,15 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
-@pytest.fixture(scope="session", autouse=True)
-def _own_settings(tmp_path_factory):
-    """No test sees the developer's settings or touches their progress."""
-    with pytest.MonkeyPatch.context() as patch:
-        for name in ("HANAFUDA_CONTENT", "HANAFUDA_DATABASE_URL", "HANAFUDA_HIDE"):
-            patch.delenv(name, raising=False)
-        home = tmp_path_factory.mktemp("home")
-        share_compiled_search(home)
-        patch.setitem(os.environ, "HANAFUDA_HOME", str(home))
-        yield
+def pytest_configure(config):
+    """No test sees the developer's settings or touches their data folder, not even while it is imported."""
+    patch, home = pytest.MonkeyPatch(), TemporaryDirectory(ignore_cleanup_errors=True)
+    config.add_cleanup(home.cleanup)
+    config.add_cleanup(patch.undo)
+    for name in ("HANAFUDA_CONTENT", "HANAFUDA_DATABASE_URL", "HANAFUDA_HIDE"):
+        patch.delenv(name, raising=False)
+    share_compiled_search(Path(home.name))
+    patch.setenv("HANAFUDA_HOME", home.name)
 
 
 @pytest.fixture(scope="session")

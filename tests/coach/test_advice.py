@@ -115,10 +115,37 @@ def test_an_opponent_who_left_the_cup_lying_is_taken_not_to_hold_its_month():
     hands = ["oct-plain-1 jun-plain-1 nov-lightning dec-plain-1", QUIET]
     record = fishing(hands, "sep-cup", "may-plain-1", captured=["", "aug-moon aug-plain-1"], to_move=1)
     view = play(record, "jan-plain-1").view(0)
-    deals = koikoi_belief.deals(view, koikoi_search.Playouts(view).player, 2000, np.random.default_rng(0))
+    playouts = koikoi_search.Playouts(view)
+    deals = koikoi_belief.deals(view, playouts.past, playouts.player, 2000, np.random.default_rng(0))
     assert all(sorted(deal) == [bits.numbers()[card] for card in view.unseen] for deal in deals[:50])
     held = {card: (deals[:, :3] == bits.numbers()[card]).mean() for card in ("sep-plain-1", "apr-plain-2")}
     assert 0 < held["sep-plain-1"] < held["apr-plain-2"] / 3
+
+
+def test_before_the_opponent_has_moved_the_deals_put_each_card_in_each_place_equally_often():
+    import numpy as np
+
+    from hanafuda.coach.fast import koikoi_belief, koikoi_search
+
+    view = koikoi.deal("beginner", 2, 0, Random(1)).opening().view(0)
+    playouts, unseen = koikoi_search.Playouts(view), len(view.unseen)
+    deals = koikoi_belief.deals(view, playouts.past, playouts.player, 5 * unseen, np.random.default_rng(0))
+    assert len(np.unique(deals, axis=0)) == len(deals)
+    assert all(np.unique(place, return_counts=True)[1].tolist() == [5] * unseen for place in deals.T)
+
+
+def test_whatever_the_opponent_is_dealt_each_other_card_is_as_likely_to_be_drawn_next():
+    import numpy as np
+
+    from hanafuda.coach.fast import koikoi_belief, koikoi_search
+
+    hands = ["oct-plain-1 jun-plain-1 nov-lightning dec-plain-1", QUIET]
+    view = play(fishing(hands, "sep-cup", "may-plain-1", to_move=1), "jan-plain-1").view(0)
+    playouts, pile = koikoi_search.Playouts(view), view.pile_size
+    deals = koikoi_belief.deals(view, playouts.past, playouts.player, 20_000, np.random.default_rng(0))
+    for card in deals[0]:
+        in_pile = deals[(deals[:, :3] != card).all(axis=1)]
+        assert (in_pile[:, 3] == card).mean() == pytest.approx(1 / pile, rel=0.1)
 
 
 def test_two_plains_of_a_month_are_said_to_be_the_same():

@@ -107,7 +107,9 @@ def test_the_tip_about_the_contested_card_is_given_only_where_that_card_is_likel
 
 
 def unsearched(record, better, worse):
-    view = play(record).view(0)
+    """The account of one move against another, whichever the search prefers."""
+    state = play(record) if isinstance(record, dict) else records.replay(record)
+    view = state.view(state.to_move)
     return CardExplainer(view, dict.fromkeys(view.legal, estimates.Estimate(0))).account(better, worse)
 
 
@@ -295,7 +297,7 @@ def test_a_worse_move_is_told_by_its_fault_and_not_by_its_merit():
 
 
 def test_a_discard_that_you_can_take_back_says_so():
-    assert "next turn with your maple plain" in advice_at(recorded(57, 4, 4)).option("oct-deer").why
+    assert "next turn with your maple plain" in unsearched(recorded(57, 4, 4), "oct-deer", "apr-cuckoo").merit
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,7 +1,4 @@
-"""The compiled rules are a second copy, so they are held to the engine move by move.
-
-They are imported inside the tests, once the data folder that takes their cache is the tests' own.
-"""
+"""The compiled rules are a second copy, so they are held to the engine move by move."""
 
 from random import Random
 
@@ -11,13 +8,15 @@ import pytest
 from hanafuda import cards
 from hanafuda.games import hana_awase, koikoi
 from tests.coach.positions import random_round, tables
+from tests.games.tables import fishing as position
+from tests.games.tables import play as after_moves
 
 
 @pytest.mark.parametrize(("game", "rounds"), [(koikoi.GAME, 6), (hana_awase.GAME, 8)], ids=["koikoi", "hana"])
 def test_the_fast_rules_agree_with_the_engine_under_every_rule_set_and_option(game, rounds):
     import numba
 
-    from hanafuda.coach.fast import fishing, koikoi_rules
+    from hanafuda.coach.fast import fishing, koikoi_past, koikoi_rules
     from hanafuda.coach.fast import hana_awase as awase_rules
 
     is_koikoi = game is koikoi.GAME
@@ -34,7 +33,7 @@ def test_the_fast_rules_agree_with_the_engine_under_every_rule_set_and_option(ga
         return offered
 
     def encoded(state):
-        at = (koikoi_rules if is_koikoi else fishing).position(state.view(0))[0]
+        at = (koikoi_past.retrace(state.view(0)).now if is_koikoi else fishing.position(state.view(0)))[0]
         at["hand"][: len(state.hands)] = [fishing.bits(hand) for hand in state.hands]
         return at
 
@@ -52,7 +51,7 @@ def test_the_fast_rules_agree_with_the_engine_under_every_rule_set_and_option(ga
             assert play(rules, at, number[move], deal) == fishing.bits(state.legal_moves())
             after, _ = state.play(move)
             wanted = encoded(after)
-            for key in ("hand", "pile", "field", "calls", "banked", "phase"):
+            for key in ("hand", "pile", "field", "calls", "banked", "phase", "passed"):
                 assert at[key].tolist() == wanted[key].tolist(), (table, key)
             if after.outcome:
                 assert tuple(at["score"][: table[2]]) == after.outcome.scores, table
@@ -97,22 +96,41 @@ def test_the_fast_score_of_any_pile_is_the_engines():
     assert cup_mattered > 100
 
 
-def test_undoing_the_history_finds_the_table_at_each_of_the_opponents_decisions():
-    from hanafuda.coach.fast import fishing, koikoi_belief
+def test_undoing_the_history_finds_the_table_at_each_decision():
+    from hanafuda.coach.fast import fishing, koikoi_past
 
     rng = Random(2)
     for _ in range(30):
         made = list(random_round(koikoi.GAME, "bonus", 2, rng))
         now = made[-1][0]
-        theirs = [(s, m) for s, m in made[:-1] if s.to_move != now.to_move and s.phase in ("play", "call")]
-        past, moves = koikoi_belief.decisions(now.view(now.to_move))
-        for at, number, (state, move) in zip(past[::-1], moves[::-1], theirs, strict=True):
+        choices = [(state, move) for state, move in made[:-1] if state.phase in ("play", "call")]
+        past = koikoi_past.retrace(now.view(now.to_move))
+        for at, number, (state, move) in zip(past.positions, past.moves, choices, strict=True):
             assert number == fishing.numbers()[move]
             assert at["field"] == fishing.bits(state.field)
             assert list(at["pile"][:2]) == [fishing.bits(pile) for pile in state.captured]
             assert tuple(at["calls"][:2]) == state.calls
-            since = set(state.hands[state.to_move]) - set(now.hands[state.to_move])
-            assert at["hand"][state.to_move] == fishing.bits(since)
+            other = 1 - now.to_move
+            assert at["hand"][other] == fishing.bits(set(state.hands[other]) - set(now.hands[other]))
+
+
+@pytest.mark.parametrize(
+    ("moves", "marks"),
+    [
+        ("jan-plain-1", {"aug": 1, "sep": 1}),
+        ("mar-plain-1", {"jan": 3, "aug": 3, "sep": 3}),
+        ("jan-plain-1 oct-plain-1 aug-plain-1", {"sep": 3, "feb": 1, "apr": 1, "oct": 1}),
+    ],
+    ids=["taking another", "taking nothing", "twice, or taking it after all"],
+)
+def test_the_months_that_a_seat_left_lying_are_marked(moves, marks):
+    from hanafuda.coach.fast import koikoi_past
+
+    hands = ["jan-plain-1 aug-plain-1 mar-plain-1", "oct-plain-1 nov-lightning dec-plain-1"]
+    record = position(hands, "jan-crane aug-moon sep-cup", "feb-plain-1 apr-plain-1 may-plain-1")
+    passed = int(koikoi_past.retrace(after_moves(record, moves).view(1)).now["passed"][0, 0])
+    months = (card[:3] for card in cards.all_cards()[::4])
+    assert {month: mark for at, month in enumerate(months) if (mark := passed >> 4 * at & 15)} == marks
 
 
 def test_a_race_keeps_to_its_budget_and_finds_a_small_edge_under_shared_luck():

@@ -43,7 +43,7 @@ def test_the_trainer_needs_a_file_and_never_writes_over_one(tmp_path):
 def test_valuing_a_card_by_its_month_alone_agrees_with_reading_the_whole_table_again():
     import numba
 
-    from hanafuda.coach.fast import fishing, koikoi_policy, koikoi_rules
+    from hanafuda.coach.fast import fishing, koikoi_policy
     from hanafuda.coach.fast.koikoi_search import Playouts
 
     @numba.njit
@@ -58,7 +58,8 @@ def test_valuing_a_card_by_its_month_alone_agrees_with_reading_the_whole_table_a
     plays = [state for state in states(12) if isinstance(state, KoiKoiState) and state.phase == "play"]
     for state in Random(12).sample(plays, 150):
         view = state.view(state.to_move)
-        player, at = Playouts(view).player, koikoi_rules.position(view)[0]
+        playouts = Playouts(view)
+        player, at = playouts.player, playouts.past.now[0]
         for card in (fishing.numbers()[move] for move in view.legal):
             if (int(at["field"]) >> (card & ~3) & 15).bit_count() != 2:
                 quick, whole = both_ways(*player, at, card)

@@ -8,9 +8,12 @@ import pytest
 from hanafuda import coach
 from hanafuda.coach import verdicts
 from hanafuda.coach.facts import every, first
+from hanafuda.coach.fast.koikoi_search import search
+from hanafuda.coach.fishing import CardExplainer
 from hanafuda.coach.fishing import facts as kinds
 from hanafuda.coach.fishing.phrases import Phrases
 from hanafuda.coach.fishing.wording import GRAVE
+from hanafuda.games import records
 from tests.coach.positions import states
 from tests.coach.test_advice import QUIET
 from tests.coach.test_explanations import advice_at, dealt, recorded, unsearched
@@ -37,7 +40,6 @@ def told_at(*place):
         ((2, 2, 3), "Poem Ribbons"),  # Not a first animal.
         ((71, 4, 6), "Three Brights"),  # What the capture denies, not what the other move risks.
         ((105, 6, 10), "called koi-koi with Ten Plains"),  # Why a safe discard is wanted.
-        ((40, 4, 7), "Blue Ribbons"),  # The other discard would complete it, and only help the animals.
         ((53, 7, 10), "four of the five ribbons"),  # Nearer than the plains.
         ((14, 7, 9), "Moon Viewing"),  # One card away at a call, where Three Brights is two.
     ],
@@ -45,6 +47,10 @@ def told_at(*place):
 def test_a_hint_opens_with_what_the_move_is_about_or_else_the_gravest(place, yaku):
     told = told_at(*place)
     assert yaku in told.situation.split(". ")[0]
+
+
+def test_a_hint_opens_with_the_yaku_that_the_other_discard_would_complete():
+    assert "Blue Ribbons" in unsearched(recorded(40, 4, 7), "mar-plain-1", "sep-plain-2").situation
 
 
 def test_a_grave_capture_that_is_left_to_a_rival_is_always_told(advised):
@@ -86,21 +92,33 @@ def test_no_card_is_compared_by_percentages_or_praised_for_staying_in_the_hand(a
 @pytest.mark.parametrize(
     ("place", "contrast"),
     [
-        ((22, 3, 0), "it does nothing for Poem Ribbons"),
         ((20, 1, 3), "the rain man doesn't count toward Three Brights"),
-        ((103, 5, 6), "does as much for Five Ribbons, but it comes out behind"),
         ((108, 3, 2), "leaves the capture for later, but two unseen plum cards could take the plum plain"),
         ((50, 8, 4), "is worse, because then the last unseen paulownia card could take the phoenix."),
         ((36, 2, 4), "your maple ribbon would stay in your hand, and only captured cards count"),
         ((18, 1, 0), "your phoenix can't be taken from your hand"),
     ],
 )
-def test_the_comparison_is_a_fact_about_the_cards_or_admits_that_there_is_none(place, contrast):
+def test_the_comparison_is_a_fact_about_the_cards(place, contrast):
     assert contrast in told_at(*place).contrast
 
 
+def test_the_comparison_says_when_the_other_move_does_nothing_for_the_yaku():
+    assert (
+        "it does nothing for Poem Ribbons" in unsearched(recorded(22, 3, 0), "feb-ribbon", "jul-boar").fault
+    )
+
+
+def test_the_comparison_admits_it_when_no_fact_tells_the_moves_apart():
+    state = records.replay(recorded(103, 5, 6))
+    view = state.view(state.to_move)
+    told = CardExplainer(view, search(view, 0)).account("nov-lightning", "oct-plain-1")
+    assert told.lure == "does as much for Five Ribbons" and "comes out behind" in told.fault
+
+
 def test_a_capture_is_praised_for_what_it_wins_before_the_discard_that_it_spares():
-    assert told_at(86, 8, 8).reason.endswith("from Blue Ribbons, and it spares you a risky discard.")
+    told = unsearched(recorded(86, 8, 8), "jun-ribbon", "sep-plain-1")
+    assert told.reason.endswith("from Blue Ribbons, and it spares you a risky discard")
 
 
 def test_a_discard_is_as_good_because_the_capture_can_wait():

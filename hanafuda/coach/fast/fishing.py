@@ -26,7 +26,8 @@ YAKU = np.dtype(
     [(name, "i8") for name in ("pool", "must", "need", "points", "further", "group", "spoiler", "barred")]
 )
 POSITION = np.dtype(
-    [(name, "i8", (MOST_SEATS,)) for name in ("hand", "pile", "calls", "banked", "score")]
+    # `passed` is Koi-Koi's, and `koikoi_rules.passed_after` says what it holds.
+    [(name, "i8", (MOST_SEATS,)) for name in ("hand", "pile", "calls", "banked", "score", "passed")]
     + [(name, "i8") for name in ("field", "pending", "phase", "mover", "dealer", "drawn")]
 )
 

@@ -7,57 +7,48 @@ import numpy as np
 from hanafuda.coach.fast import fishing
 from hanafuda.coach.fast import koikoi_policy as policy
 from hanafuda.coach.fast import koikoi_rules as law
-from hanafuda.coach.fast.fishing import CALL, CALLS, PLAY, Array, Struct, bits
+from hanafuda.coach.fast.fishing import Array, Struct
 from hanafuda.coach.fast.jit import count, kernel, lowest
-from hanafuda.games.fishing import Captured, Played, Stayed
-from hanafuda.games.koikoi import Called, KoiKoiView
+from hanafuda.coach.fast.koikoi_past import Past
+from hanafuda.games.koikoi import KoiKoiView
 
 # People don't play like the network, so no move rules a hand out.
 SLACK = 0.35  # A move this many points worse is e times less likely.
 WHIM = 0.05  # The share of moves taken to be made for no reason.
 
 
-def deals(view: KoiKoiView, player: policy.Player, number: int, rng: np.random.Generator) -> Array:
+def deals(
+    view: KoiKoiView, past: Past, player: policy.Player, number: int, rng: np.random.Generator
+) -> Array:
     """Deals as from `fishing.shuffles`, with each hand as frequent as it is likely."""
-    past, moves = decisions(view)
-    held = view.hand_sizes[1 - view.seat]
-    if not moves or not held:
-        return fishing.shuffles(view, number, rng)
-    tried, odds = fishing.shuffles(view, number, rng), np.ones(number)
-    hands = (1 << tried[:, :held]).sum(axis=1)
-    _weigh(*player, past, np.array(moves), hands, odds)
+    theirs, held = past.positions["mover"] != view.seat, view.hand_sizes[1 - view.seat]
+    if not theirs.any() or not held:
+        return _even_shuffles(view, number, rng)
+    hands, times = np.unique(
+        (1 << _even_shuffles(view, number, rng)[:, :held]).sum(axis=1), return_counts=True
+    )
+    odds = times.astype(float)
+    _weigh(*player, past.positions[theirs], past.moves[theirs], hands, odds)
     # Evenly spaced picks follow the odds more closely than independent ones.
     marks = (np.arange(number) + rng.random()) / number * odds.sum()
-    picked = tried[rng.permutation(np.searchsorted(odds.cumsum()[:-1], marks))]
-    picked[:, held:] = rng.permuted(picked[:, held:], axis=1)
-    return picked
+    picked = hands[rng.permutation(np.searchsorted(odds.cumsum()[:-1], marks))]
+    # Each picked hand is swapped into a fresh shuffle, which leaves most of the pile as even as it was.
+    dealt = _even_shuffles(view, number, rng)
+    wanted, hand, pile = picked[:, None] >> dealt & 1 == 1, dealt[:, :held], dealt[:, held:]
+    leaving, joining = ~wanted[:, :held], wanted[:, held:]
+    hand[leaving], pile[joining] = pile[joining], hand[leaving]
+    return dealt
 
 
-def decisions(view: KoiKoiView) -> tuple[Array, list[int]]:
-    """The positions in which the opponent played a card or called, and those moves, by undoing the round.
-
-    Their hand in each holds only the cards that they have played since.
-    """
-    now, past, moves = law.position(view), [], []
-    at = now[0]
-    for event in reversed(view.history):
-        match event:
-            case Captured(seat, card, taken):
-                at["pile"][seat] ^= bits((card, *taken))
-                at["field"] |= bits(taken)
-            case Stayed(_, card):
-                at["field"] ^= bits([card])
-            case Played(seat, card):
-                at["hand"][seat] |= bits([card])
-                at["phase"], move = PLAY, fishing.numbers()[card]
-            case Called(seat):
-                at["calls"][seat] -= 1
-                at["phase"], move = CALL, CALLS
-        if isinstance(event, Played | Called) and event.seat != view.seat:
-            at["mover"] = event.seat
-            past.append(now.tobytes())
-            moves.append(move)
-    return np.frombuffer(bytearray(b"".join(past)), fishing.POSITION), moves
+def _even_shuffles(view: KoiKoiView, number: int, rng: np.random.Generator) -> Array:
+    """Fair shuffles of the unseen cards, in runs that put each card in each place once, to cancel luck."""
+    size = len(view.unseen)
+    runs = -(-number // max(1, size))
+    cards, turns = fishing.shuffles(view, runs, rng), np.arange(size)
+    places = rng.permuted(np.tile(turns, (runs, 1)), axis=1)
+    twice = np.tile(cards, 2)
+    squares = twice[np.arange(runs)[:, None, None], places[:, None] + turns[:, None]]
+    return squares.reshape(runs * size, size)[:number] if size else cards
 
 
 @kernel

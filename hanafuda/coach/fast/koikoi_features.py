@@ -17,12 +17,14 @@ from hanafuda.coach.fast.jit import count, inner
 from hanafuda.coach.fast.koikoi_aims import GAINS, MOST_POINTS, SITUATIONS
 from hanafuda.games.koikoi_rules import KoiKoiRules
 
-VERSION = 2
+VERSION = 3
 SETS = ("sanko", "hanami-zake", "tsukimi-zake", "inoshikacho", "akatan", "aotan", "tsukifuda")
 COUNTS = ("tane", "tan", "kasu")
 MOST_ROWS = 56
 MONTHS = 12
-A_NAMED_YAKU = 5  # A rise of this size is described beside the least one.
+# Rises in a yaku total, in pairs. For each seat, a row says what stopping after either of a pair would gain.
+RISES = ((1, 5), (2, 7), (3, 10))
+_PASSES = 3  # The other seat has left a month lying never, once, or more tellingly.
 
 # Where a card of a set can be. The mover can take a locked card whenever it likes, and a ready one now.
 WHEREABOUTS = (
@@ -35,26 +37,28 @@ _CODES = (0, 1, 5, 21, 55, 153, 368, 856, 1424, 2603, 4967, 8194)
 _SUMS = [sum(four) for four in combinations_with_replacement(_CODES, 4)]
 
 # The table's layout: the months' rows, and then the rest once for each style of rules.
-MONTH_ROWS, _SET_ROWS, _COUNT_ROWS, _STAGES, _STANDINGS, _SWITCHES = 4550, len(_SUMS), 3 * 144, 72, 160, 16
+MONTH_ROWS, _SET_ROWS, _COUNT_ROWS, _STAGES, _STANDINGS, _SWITCHES = 9778, len(_SUMS), 3 * 144, 72, 160, 16
 _AT_COUNTS = len(SETS) * _SET_ROWS
 _AT_STAGES = _AT_COUNTS + len(COUNTS) * _COUNT_ROWS
 _AT_MINE = _AT_STAGES + _STAGES
 _AT_THEIRS = _AT_MINE + _STANDINGS
 _AT_SWITCHES = _AT_THEIRS + _STANDINGS // 2
 _AT_RISES = _AT_SWITCHES + _SWITCHES
-_AT_SITUATIONS = _AT_RISES + 2 * GAINS**2
+_AT_SITUATIONS = _AT_RISES + 2 * len(RISES) * GAINS**2
 _STYLE_ROWS = _AT_SITUATIONS + SITUATIONS
 ROWS = MONTH_ROWS + 2 * _STYLE_ROWS
 STAGE_ROWS = [MONTH_ROWS + style * _STYLE_ROWS + _AT_STAGES + at for style in (0, 1) for at in range(_STAGES)]
 
-_COUNTS = len(COUNTS)
+_COUNTS, _CONTEXTS = len(COUNTS), 4 + 2 * len(RISES)
 # A month's code has a digit in base 5 for each card's place, which is 0 if it is unseen.
 _HAND, _FIELD, _MINE, _THEIRS = range(1, 5)
 _FIVES = np.array([sum(5**place for place in range(4) if nibble >> place & 1) for nibble in range(16)])
 _PAIRS = np.array([min(both & 31, 11) * 12 + min(both >> 5, 11) for both in range(1 << 10)], np.uint8)
-# One way that a month's cards can lie: its row, and three tallies that add up over the months. The first two
+# One way that a month's cards can lie: its rows, and three tallies that add up over the months. The first two
 # have 16 bits for each set of `SETS` in play, and the third has four 5-bit numbers for each of `COUNTS`.
-MONTH = np.dtype([(name, "i8") for name in ("row", "sets", "more_sets", "counts")])
+MONTH = np.dtype(
+    [("rows", "u2", (_PASSES,))] + [(name, "i8") for name in ("sets", "more_sets", "counts")], align=True
+)
 LAYOUT = np.dtype(
     [
         ("months", MONTH, (MONTHS, 5**4)),
@@ -141,10 +145,14 @@ def _tables() -> Array:
     for number, month in enumerate(cards.MONTHS):
         kinds = [cards.card(card).kind for card in cards.of_month(month)]
         made["twins"] |= sum(1 << 4 * number + at for at in (1, 2, 3) if kinds[at - 1] == kinds[at])
-        made["months"]["row"][0, number] = [
-            rows.setdefault((month, *sorted(zip(kinds, reversed(places), strict=True))), len(rows))
-            for places in product(range(5), repeat=4)
-        ]
+        for passed in range(_PASSES):  # That tells something only while a card of the month is unseen.
+            made["months"]["rows"][0, number, :, passed] = [
+                rows.setdefault(
+                    (month, passed * (0 in places), *sorted(zip(kinds, reversed(places), strict=True))),
+                    len(rows),
+                )
+                for places in product(range(5), repeat=4)
+            ]
     made["set_row"][0, _SUMS] = range(_SET_ROWS)
     assert (len(rows), len(set(_SUMS)), len(WHEREABOUTS)) == (MONTH_ROWS, _SET_ROWS, len(_CODES))
     return made
@@ -168,26 +176,29 @@ def describe_standing(
     rows[0] = style + _AT_STAGES + min(held, 8) * 8 + later * 4 + (seat == at.dealer) * 2 + drawing
     rows[1] = style + _AT_MINE + min(total, 15) * 10 + min(calls, 4) * 2 + risen
     rows[2] = style + _AT_THEIRS + min(at.banked[other], 15) * 5 + min(at.calls[other], 4)
-    rows[3] = style + _AT_RISES + _rises(rules, aim, seat, total, calls, at.calls[other])
-    rows[4] = (
-        style + _AT_RISES + GAINS**2 + _rises(rules, aim, other, at.banked[other], at.calls[other], calls)
-    )
-    rows[5] = style + _AT_SITUATIONS + aim.situation[seat]
+    rows[3] = style + _AT_SITUATIONS + aim.situation[seat]
+    for index in range(len(RISES)):
+        first, pair = style + _AT_RISES + 2 * index * GAINS**2, RISES[index]
+        mine = _rises(rules, aim, seat, total, pair, calls, at.calls[other])
+        theirs = _rises(rules, aim, other, at.banked[other], pair, at.calls[other], calls)
+        rows[4 + 2 * index], rows[5 + 2 * index] = first + mine, first + GAINS**2 + theirs
     for index in range(layout.switched):
-        rows[6 + index] = layout.switches[index]
+        rows[_CONTEXTS + index] = layout.switches[index]
     return contexts(layout)
 
 
 @inner
 def contexts(layout: Struct) -> int:
-    return int(6 + layout.switched)
+    return int(_CONTEXTS + layout.switched)
 
 
-@inner
-def _rises(rules: Struct, aim: Struct, seat: int, total: int, calls: int, their_calls: int) -> int:
+@inlined
+def _rises(
+    rules: Struct, aim: Struct, seat: int, total: int, pair: tuple[int, int], calls: int, their_calls: int
+) -> int:
     """What the seat would gain by stopping after a small rise and after a large one, as one number."""
-    small = min(law.payout(rules, total + 1, calls, their_calls), MOST_POINTS)
-    large = min(law.payout(rules, total + A_NAMED_YAKU, calls, their_calls), MOST_POINTS)
+    small = min(law.payout(rules, total + pair[0], calls, their_calls), MOST_POINTS)
+    large = min(law.payout(rules, total + pair[1], calls, their_calls), MOST_POINTS)
     return int(aim.level[seat, small] * GAINS + aim.level[seat, large])
 
 
@@ -197,6 +208,12 @@ def describe_month(layout: Struct, month: int, hand: int, field: int, mine: int,
     code = _HAND * _FIVES[hand >> shift & 15] + _FIELD * _FIVES[field >> shift & 15]
     code += _MINE * _FIVES[mine >> shift & 15] + _THEIRS * _FIVES[theirs >> shift & 15]
     return layout.months[month, code & 1023]
+
+
+@inlined
+def passes(at: Struct, month: int) -> int:
+    """Which of a month's rows the mover reads."""
+    return int(count(at.passed[1 - at.mover] >> 4 * month & 3))
 
 
 @inlined

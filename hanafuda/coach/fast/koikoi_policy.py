@@ -1,7 +1,7 @@
 """How Koi-Koi is played inside the search: a small network, trained by self-play, values each move.
 
-It reads the mover's hand and what lies face up, and of the other hand only its size. Values are gains, as
-`koikoi_aims` measures them.
+It reads the mover's hand, what lies face up and which months the other seat has left lying, and of the other
+hand only its size. Values are gains, as `koikoi_aims` measures them.
 """
 
 from typing import Any, NamedTuple
@@ -60,7 +60,8 @@ def _survey(
     sets, more_sets, counts, theirs = 0, 0, 0, at.pile[1 - at.mover]
     for number in range(MONTHS):
         lie = describe_month(layout, number, hand, field, pile, theirs)
-        hidden, rows[contexts + number] = plus(hidden, row(net, lie.row)), lie.row
+        read = lie.rows[features.passes(at, number)]
+        hidden, rows[contexts + number] = plus(hidden, row(net, read)), read
         sets, more_sets, counts = sets + lie.sets, more_sets + lie.more_sets, counts + lie.counts
     return hidden, sets, more_sets, counts
 
@@ -139,7 +140,8 @@ def appraise(
             if new_total == total and not risen:
                 was = describe_month(layout, card >> 2, hand, field, pile, theirs)
                 now = describe_month(layout, card >> 2, left, after, won, theirs)
-                changed = plus(minus(hidden, row(net, was.row)), row(net, now.row))
+                passed = features.passes(at, card >> 2)
+                changed = plus(minus(hidden, row(net, was.rows[passed])), row(net, now.rows[passed]))
                 worth = _conclude(
                     layout,
                     net,

@@ -91,12 +91,26 @@ def must_stop(rules: Struct, at: Struct) -> bool:
 
 
 @inner
+def passed_after(passed: int, field: int, card: int) -> int:
+    """The months that a seat has left lying, and so may not hold, once it has played this card.
+
+    A month has its first bit set if the seat took something else, and its second too if that happened twice
+    or the seat took nothing. Playing a card of the month clears both.
+    """
+    lying = fishing.months(field) & fishing.FIRSTS
+    firmly = lying & passed if field & fishing.month(card) else lying
+    return (passed | lying | firmly << 1) & ~fishing.month(card)
+
+
+@inner
 def play(rules: Struct, at: Struct, move: int, deal: Array) -> None:
     seat = at.mover
     if move == CALLS:
         at.calls[seat] += 1
         at.banked[seat] = total(rules, at.pile[seat], at.field, at.calls[seat])
     elif move != STOPS:
+        if at.phase == PLAY:
+            at.passed[seat] = passed_after(at.passed[seat], at.field, move)
         if not fishing.play_card(at, move, deal):
             return
         if total(rules, at.pile[seat], at.field, at.calls[seat]) > at.banked[seat]:

@@ -12,6 +12,7 @@ from hanafuda.coach.fast import (
     koikoi_aims,
     koikoi_belief,
     koikoi_features,
+    koikoi_past,
     koikoi_weights,
     measures,
     stakes,
@@ -28,14 +29,16 @@ DEALS_A_SEARCH = 1000  # A search spends at most two playouts for each.
 DEALS_A_GLANCE = 400  # For a position in which the seat has no move.
 SAMPLE = 8000  # Rounds played to learn how they end under a rule set.
 # Whatever a playout gains beyond the network's estimates at the seat's next turns is taken to be luck.
-TRUST = np.array([0.3, 0.21, 0.49])  # The weight of each of those estimates.
+TRUST = np.array([0.1, 0.15, 0.2, 0.25])  # The weight of each estimate. The real result has the rest.
 LEFT_OVER = 8  # The pile's cards that a round never reaches.
 
 
 def search(view: KoiKoiView, seed: int, only: Collection[str] = ()) -> dict[str, Estimate]:
     """Each legal move's prospects; when it is the other seat's turn, the position's, under the key ""."""
     playouts, number = Playouts(view), DEALS_A_SEARCH if view.legal else DEALS_A_GLANCE
-    deals = koikoi_belief.deals(view, playouts.player, number, np.random.default_rng(abs(seed)))
+    deals = koikoi_belief.deals(
+        view, playouts.past, playouts.player, number, np.random.default_rng(abs(seed))
+    )
     ids = endings.yaku_ids(view.yaku_in_play(view.seat))
     return measures.estimates(view, deals, playouts, playouts.stakes, ids, only)
 
@@ -46,9 +49,9 @@ class Playouts:
     def __init__(self, view: KoiKoiView) -> None:
         self.stakes, self._after_a_draw = stakes_of(view), koikoi.ran_out(view.rules, view.dealer).next_dealer
         self.player = _player(view.rules, view.round, koikoi_aims.aim(self.stakes, self._after_a_draw))
-        composed = _composed(view)
+        self.past, composed = koikoi_past.retrace(view), _composed(view)
         trust = TRUST if _familiar(view.rules) and not composed else TRUST[:0]
-        self._start = law.position(view).repeat(2), view.seat, fishing.hidden_sizes(view), trust, composed
+        self._start = self.past.now.repeat(2), view.seat, fishing.hidden_sizes(view), trust, composed
 
     def __call__(self, moves: Array, deals: Array) -> Array:
         """The endings, by move and deal."""
