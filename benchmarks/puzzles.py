@@ -16,7 +16,7 @@ from hanafuda.activities.match import Playing
 from hanafuda.activities.puzzle import NEXT, Solving
 from hanafuda.games import records
 from hanafuda.learning.puzzles import misses, rating
-from hanafuda.learning.puzzles.bank import FILE, Moves, Puzzle, bank
+from hanafuda.learning.puzzles.bank import FILE, Moves, Puzzle, in_use
 from hanafuda.learning.puzzles.choosing import Practice, next_puzzle
 from hanafuda.learning.quiz import schedule
 from hanafuda.store import Progress, Store, tokens
@@ -34,7 +34,7 @@ def greedy_solves(puzzle: Puzzle) -> bool:
 
 
 def contents() -> Iterator[str]:
-    puzzles = list(bank().values())
+    puzzles = in_use()
     parts = {each.part: [other for other in puzzles if other.part == each.part] for each in puzzles}
     for part, held in (parts | {"all": puzzles}).items():
         longer, greedy = sum(len(each.decisions) > 1 for each in held), fmean(map(greedy_solves, held))
@@ -89,7 +89,7 @@ def speed() -> Iterator[str]:
 def _give_history(progress: Progress, tries: int, seed: int) -> None:
     """First tries until few puzzles are left, half of them missed, and then the misses again and again."""
     rng, times = Random(seed), (START + timedelta(minutes=number) for number in range(tries))
-    firsts = rng.sample(list(bank().values()), min(tries, len(bank()) - UNTRIED))
+    firsts = rng.sample(in_use(), min(tries, len(in_use()) - UNTRIED))
     for number, puzzle in enumerate(firsts):
         rating.record_first_try(progress, puzzle, bool(number % 2), now := next(times))
         if not number % 2:

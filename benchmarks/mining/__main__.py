@@ -16,6 +16,7 @@ from benchmarks.mining.judging import Finding
 from benchmarks.mining.parts import PARTS, Part
 from hanafuda import coach
 from hanafuda.activities.settings import Settings
+from hanafuda.coach import Advice
 from hanafuda.games import records
 from hanafuda.games.fishing import STOP
 from hanafuda.games.protocol import Record, View
@@ -42,7 +43,7 @@ class Choice:
 @click.option("--part", "parts", multiple=True, type=click.Choice(list(PARTS)), help="By default, all.")
 @click.option("--resume", is_flag=True, help="Keep the puzzles, and mine only those that are still missing.")
 @click.option(
-    "--reword", is_flag=True, help="Keep the puzzles, and only explain them in the coach's present words."
+    "--reword", is_flag=True, help="Keep the puzzles, and give them the coach's present words and answers."
 )
 def main(seed: int, parts: tuple[str, ...], resume: bool, reword: bool) -> None:
     """Replace parts of the bank, saving as it goes. The same seed and coach give the same puzzles."""
@@ -57,11 +58,11 @@ def main(seed: int, parts: tuple[str, ...], resume: bool, reword: bool) -> None:
         click.echo(", ".join(f"{name} {len(found[name])} ({seconds[name]:.0f} s)" for name in names))
 
     if reword:
-        found = {name: list(filter(None, map(_reworded, found[name]))) for name in names}
+        found = {name: list(map(reworded, found[name])) for name in names}
     miners = {} if reword else {name: mine(name, seed, tuple(found[name])) for name in names}
     for number in count(1):
         # The parts grow in step, so a bank that is cut short has some of each.
-        shares = {name: len(found[name]) / PARTS[name].size for name in miners}
+        shares = {name: sum(not each.retired for each in found[name]) / PARTS[name].size for name in miners}
         if min(shares.values(), default=1) >= 1:
             break
         name, start = min(shares, key=shares.__getitem__), process_time()
@@ -92,7 +93,8 @@ def mine(name: str, seed: int, kept: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
         taken.update([*quotas(view, puzzle.theme.id, first.solutions), *(["longer"] if later else [])])
 
     for each in kept:
-        take(each)
+        if not each.retired:
+            take(each)
     for number in count(max((each.source for each in kept), default=0) + 1):
         rng = Random(f"{seed} {name} {number}")
         choices = _play_round(part, rng)
@@ -178,31 +180,40 @@ def _puzzle(name: str, source: int, line: Sequence[Choice], rng: Random) -> Puzz
     )
 
 
-def _reworded(puzzle: Puzzle) -> Puzzle | None:
-    """The puzzle in the coach's present words. None if the coach no longer agrees with it."""
-    ideas = [each.advice.explanation.idea for each in puzzle.decisions]
-    line = [
-        (puzzle.record(index), each.solutions, idea.id)
-        for index, (each, idea) in enumerate(zip(puzzle.decisions, ideas, strict=True))
-        if idea
-    ]
-    stored = _explained(line)
-    return replace(puzzle, stored=stored) if stored else None
+def reworded(puzzle: Puzzle) -> Puzzle:
+    """The puzzle with the coach's present words and answers. A changed answer ends it, and retires it."""
+    line = []
+    for index, old in enumerate(puzzle.decisions):
+        record, idea = puzzle.record(index), old.advice.explanation.idea
+        shown = present(record, puzzle.seat, Settings())
+        advice = judging.again(shown.view, old.solutions, idea.id if idea else "", hints.names(shown))
+        line.append((record, advice))
+        if judging.accepted(advice) != set(old.solutions):
+            puzzle = replace(puzzle, retired=True)
+            break
+    ideas = (advice.explanation.idea for _, advice in line)
+    themes = tuple(dict.fromkeys(idea.id for idea in ideas if idea))
+    return replace(puzzle, themes=themes or puzzle.themes, stored=_packed(line))
 
 
 def _explained(line: Sequence[tuple[Record, Sequence[str], str]]) -> bytes | None:
     """What a puzzle stores, from each decision's record, solutions and theme."""
-    decisions, start = [], line[0][0]
-    made = len(start.moves)
+    advised, seat = [], records.replay(line[0][0]).to_move or 0
     for record, solutions, theme in line:
-        shown = present(record, records.replay(start).to_move or 0, Settings())
+        shown = present(record, seat, Settings())
         advice = judging.explanation(shown.view, solutions, theme, hints.names(shown))
         if advice is None:
             return None
-        right = (advice.best.move, *advice.equals)
-        wrong = {
-            move: examples.example(record, advice, move) for move in shown.view.legal if move not in right
-        }
+        advised.append((record, advice))
+    return _packed(advised)
+
+
+def _packed(line: Sequence[tuple[Record, Advice]]) -> bytes:
+    decisions, start = [], line[0][0]
+    made = len(start.moves)
+    for record, advice in line:
+        right, legal = (advice.best.move, *advice.equals), records.replay(record).legal_moves()
+        wrong = {move: examples.example(record, advice, move) for move in legal if move not in right}
         decisions.append(Decision(right, advice, wrong, record.moves[made:]))
         made = len(record.moves)
     return bank.pack(start, decisions)

@@ -61,12 +61,17 @@ def search(view: View, seed: int) -> Advice:
     )
 
 
-def clear_gaps(searches: Sequence[Advice]) -> dict[str, float] | None:
-    """Each move's mean gap, the best first, unless these searches of one position leave a doubt."""
+def mean_gaps(searches: Sequence[Advice]) -> dict[str, float]:
+    """Each move's mean gap in these searches of one position, the best first."""
     each = [gaps(advice) for advice in searches]
     means = {move: fmean(found[move] for found in each) for move in each[0]}
     least = min(means.values())
-    pooled = {move: means[move] - least for move in sorted(means, key=means.__getitem__)}
+    return {move: means[move] - least for move in sorted(means, key=means.__getitem__)}
+
+
+def clear_gaps(searches: Sequence[Advice]) -> dict[str, float] | None:
+    """The mean gaps, unless the searches leave a doubt."""
+    each, pooled = [gaps(advice) for advice in searches], mean_gaps(searches)
     wrong = [move for move, gap in pooled.items() if gap > EQUAL]
     if 2 * len(wrong) < len(pooled):  # A guess would mostly be right.
         return None
@@ -101,3 +106,18 @@ def explanation(view: View, solutions: Sequence[str], idea: str, names: Names) -
         if accepted(advice) == set(solutions) and theme(advice) == idea:
             return advice
     return None
+
+
+def again(view: View, solutions: Sequence[str], idea: str, names: Names) -> Advice:
+    """Advice for a puzzle that is in the bank. Its answer and theme stay, unless the coach now disagrees."""
+    first = coach.advise(view, seed=0, names=names)
+    clear = all(gap >= CLEAR for move, gap in gaps(first).items() if move not in solutions)
+    if clear and accepted(first) == set(solutions) and theme(first) == idea:
+        return first
+    searches = [first, *(coach.advise(view, seed=seed, names=names) for seed in range(1, SEARCHES))]
+    right = {move for move, gap in mean_gaps(searches).items() if gap <= (1 if move in solutions else EQUAL)}
+
+    def fit(advice: Advice) -> tuple[bool, int, bool, bool]:
+        return bool(advice.versus), -len(accepted(advice) ^ right), theme(advice) == idea, bool(theme(advice))
+
+    return max(searches, key=fit)

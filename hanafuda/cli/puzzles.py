@@ -4,13 +4,13 @@ import json
 
 import click
 
-from hanafuda.learning.puzzles.bank import bank
+from hanafuda.learning.puzzles.bank import in_use
 
 
 @click.command()
 def puzzles() -> None:
     """Print the bank of puzzles as JSON Lines, the easiest first."""
-    for each in bank().values():
+    for each in in_use():
         first, *later = each.decisions
         line = {
             "id": each.id,

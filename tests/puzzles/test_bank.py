@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from statistics import fmean
 
@@ -7,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from benchmarks.mining import judging
-from benchmarks.mining.__main__ import mine
+from benchmarks.mining.__main__ import mine, reworded
 from benchmarks.mining.examples import staged
 from benchmarks.puzzles import greedy_solves
 from hanafuda import coach
@@ -15,7 +16,8 @@ from hanafuda.cli import main
 from hanafuda.coach.ideas import IDEAS
 from hanafuda.games import records
 from hanafuda.learning.library import whole_library
-from hanafuda.learning.puzzles.bank import FILE, bank, played_out
+from hanafuda.learning.puzzles.bank import FILE, bank, find_puzzle, in_use, pack, played_out
+from hanafuda.learning.puzzles.choosing import offered
 
 
 @pytest.fixture(scope="module")
@@ -87,6 +89,20 @@ def test_mining_that_is_resumed_finds_what_one_run_would_have():
     first, second = islice(mine("hana-awase", 5), 2)
     resumed = next(mine("hana-awase", 5, [first]))
     assert (resumed, resumed.stored) == (second, second.stored) and first.id != second.id
+
+
+def test_rewording_keeps_a_puzzle_that_the_coach_disagrees_with_but_retires_it():
+    puzzle = next(each for each in in_use() if each.decisions[0].solutions == ("stop",) and each.cost > 8)
+    mistaken = replace(puzzle.decisions[0], solutions=("koi-koi",))
+    mended = reworded(replace(puzzle, stored=pack(puzzle.record(), [mistaken])))
+    assert (mended.id, mended.retired, mended.decisions[0].solutions) == (puzzle.id, True, ("stop",))
+    assert not reworded(puzzle).retired
+
+
+def test_a_retired_puzzle_opens_by_its_id_and_is_neither_offered_nor_listed(printed):
+    retired = {each.id for each in bank().values() if each.retired}
+    assert retired and all(find_puzzle(id_).decisions for id_ in retired)
+    assert retired.isdisjoint([*(each.id for each in offered()), *(each["id"] for each in printed)])
 
 
 def test_one_search_that_disagrees_leaves_a_position_out():

@@ -55,6 +55,7 @@ class Puzzle:
     themes: tuple[str, ...]  # The ids of ideas, that of the first move first.
     cost: float  # What the tempting move loses, in multiples of the least loss that counts as a mistake.
     stored: bytes = field(repr=False, compare=False)  # The rest, which is parsed only when it is played.
+    retired: bool = False  # The coach has changed its answer, so only a link or a saved try opens it.
 
     @property
     def theme(self) -> Idea:
@@ -97,6 +98,11 @@ def bank() -> dict[str, Puzzle]:
     """Every puzzle by its id, the easiest first."""
     with gzip.open(FILE) as lines:
         return {each.id: each for each in map(read, lines)}
+
+
+def in_use() -> list[Puzzle]:
+    """Those that may be set, the easiest first."""
+    return [each for each in bank().values() if not each.retired]
 
 
 def find_puzzle(id_: str) -> Puzzle:

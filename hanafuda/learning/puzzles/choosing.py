@@ -10,7 +10,7 @@ from random import Random
 from hanafuda.coach.ideas import CALLING, IDEAS, LAST_ROUND, STOPPING, Idea
 from hanafuda.games import hidden_games
 from hanafuda.learning.puzzles import misses, rating
-from hanafuda.learning.puzzles.bank import Puzzle, bank
+from hanafuda.learning.puzzles.bank import Puzzle, in_use
 from hanafuda.store import Progress
 
 NEAREST = 12  # The next puzzle is one of this many, so that two learners don't meet them in one order.
@@ -72,7 +72,7 @@ def next_puzzle(
 
 @lru_cache(maxsize=128)
 def _offered(practice: Practice, hidden: frozenset[str]) -> tuple[Puzzle, ...]:
-    return tuple(each for each in bank().values() if each.game.slug not in hidden and practice.takes(each))
+    return tuple(each for each in in_use() if each.game.slug not in hidden and practice.takes(each))
 
 
 @lru_cache(maxsize=4)

@@ -7,7 +7,7 @@ from typing import ClassVar
 from hanafuda.errors import IllegalMoveError, InvalidValueError
 from hanafuda.learning import schema
 from hanafuda.learning.place_in_file import PlaceInFile
-from hanafuda.learning.puzzles.bank import WRONG, Puzzle, bank, find_puzzle, find_theme
+from hanafuda.learning.puzzles.bank import WRONG, Puzzle, find_puzzle, find_theme, in_use
 from hanafuda.learning.steps import Exercise, Moves, Step, Verdict
 
 
@@ -41,7 +41,7 @@ def build(place: PlaceInFile, step: schema.Puzzle, earlier: Sequence[Step | None
 def _of_theme(place: PlaceInFile, name: str, earlier: Sequence[Step | None]) -> Puzzle:
     """The easiest that the lesson hasn't used, from its own game and rules if the theme has any there."""
     theme, used = find_theme(name), {step.puzzle.id for step in earlier if isinstance(step, PuzzleStep)}
-    left = [each for each in bank().values() if each.theme is theme and each.id not in used]
+    left = [each for each in in_use() if each.theme is theme and each.id not in used]
     if not left:
         raise InvalidValueError(f"This lesson has used every puzzle on {theme.name}.")
     return min(left, key=lambda each: (each.game is not place.game, each.rules != place.rules_spec))

@@ -23,7 +23,7 @@ def due(progress: Progress, now: datetime) -> Iterator[Puzzle]:
     """The longest overdue first."""
     ids = (fact.id.partition(f":{mistakes.PUZZLE}")[2] for fact in progress.due(now) if is_due(fact, now))
     puzzles = bank()
-    return (puzzles[id_] for id_ in ids if id_ in puzzles)
+    return (puzzles[id_] for id_ in ids if id_ in puzzles and not puzzles[id_].retired)
 
 
 def record(progress: Progress, puzzle: Puzzle, moves: Moves, now: datetime) -> None:
