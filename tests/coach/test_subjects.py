@@ -53,6 +53,15 @@ def test_a_hint_opens_with_the_yaku_that_the_other_discard_would_complete():
     assert "Blue Ribbons" in unsearched(recorded(40, 4, 7), "mar-plain-1", "sep-plain-2").situation
 
 
+def test_a_hint_does_not_open_with_a_far_yaku_that_only_the_other_move_concerns():
+    hand = "nov-lightning nov-rain-man sep-plain-1 jul-plain-2"
+    record = fishing([hand, QUIET], "may-ribbon", captured=["", "nov-swallow nov-ribbon"])
+    safe = unsearched(record, "nov-lightning", "sep-plain-1")
+    assert safe.situation == "One of your months has no unseen card left." and "Viewing" in safe.fault
+    cheap = unsearched(record, "jul-plain-2", "sep-plain-1")
+    assert cheap.situation == "Nothing in your hand matches the field." and "Viewing" in cheap.fault
+
+
 def test_a_grave_capture_that_is_left_to_a_rival_is_always_told(advised):
     checked = 0
     for view, advice in advised:

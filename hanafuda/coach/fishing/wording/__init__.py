@@ -57,8 +57,19 @@ class Telling(Pair):
         elif isinstance(graver, kinds.Opening) and graver.seat == subject.seat and self._is_aside(subject):
             lesser = f" {self.say.standing(subject, also=True)}" if subject.held and graver.held else ""
             situation = Said(self.say.standing(graver) + lesser, (*graver.held, *subject.held))
+        elif self._is_aside(subject) or isinstance(subject, kinds.Risks | kinds.Spends):
+            return self._setting_apart_from(subject, waits)
         else:
             situation = Said(self.say.standing(subject), subject.held)
+        return situation, self._question(waits)
+
+    def _setting_apart_from(self, fault: kinds.Progress, waits: bool) -> tuple[Said, str]:
+        """A yaku that only the other move concerns would be a puzzling start, unless it is in plain sight."""
+        situation, question, _ = self._setting_by_counting(waits, contested=False)
+        if first(self.better, kinds.Safe):
+            return situation, question
+        if fault.held or not isinstance(fault, kinds.Gives):
+            situation = Said(self.say.standing(fault), fault.held)
         return situation, self._question(waits)
 
     @staticmethod
@@ -112,7 +123,7 @@ class Telling(Pair):
                 None,
             )
         if waits:
-            situation = Said("One of your captures will still be there next turn.")
+            situation = Said("One capture that you can make will still be there next turn.")
             return situation, "Count the months: which one can wait?", ideas.CAN_WAIT
         if first(self.better, kinds.Safe):
             situation = Said("One of your months has no unseen card left.")
