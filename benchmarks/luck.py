@@ -46,12 +46,17 @@ def _average_deal(opening: KoiKoiState, playouts: Playouts, rng: np.random.Gener
     return _mean(whole_rounds(opening.rules, playouts.player, opening.dealer, decks), playouts)
 
 
+def networks_move(state: KoiKoiState, playouts: Playouts) -> str:
+    """The move that a playout makes here."""
+    at = koikoi_past.retrace(state.view(0)).now[0]
+    at["hand"][1] = fishing.bits(state.hands[1])
+    return list(fishing.numbers())[_networks_move(*playouts.player, at)]
+
+
 def _gain(state: KoiKoiState, move: str, rng: np.random.Generator) -> float:
     """What the move does for seat 0, beside the network's move."""
-    assert state.to_move is not None
     playouts, numbers = Playouts(state.view(0)), fishing.numbers()
-    at = koikoi_past.retrace(state.view(state.to_move)).now[0]
-    usual = list(numbers)[_networks_move(*playouts.player, at)]
+    usual = networks_move(state, playouts)
     if usual == move or are_twins(usual, move):
         return 0.0
     held = len(state.hands[1])

@@ -1,5 +1,6 @@
 """The Koi-Koi network: its weights on disk, its trainer, and its quick way of valuing moves."""
 
+from itertools import chain
 from random import Random
 
 import numpy as np
@@ -7,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from hanafuda.errors import HanafudaError
+from hanafuda.games import koikoi
 from hanafuda.games.koikoi import KoiKoiState
 from tests.coach.positions import states
 
@@ -64,3 +66,22 @@ def test_valuing_a_card_by_its_month_alone_agrees_with_reading_the_whole_table_a
             if (int(at["field"]) >> (card & ~3) & 15).bit_count() != 2:
                 quick, whole = both_ways(*player, at, card)
                 assert quick == whole
+
+
+def test_the_measure_of_luck_knows_which_moves_a_playout_makes():
+    from benchmarks import luck
+    from hanafuda.coach.fast import fishing
+    from hanafuda.coach.fast.koikoi_search import Playouts, whole_rounds
+
+    rng = Random(5)
+    for dealer in (0, 1) * 20:
+        record = koikoi.deal("beginner", 2, dealer, rng)
+        state = record.opening()
+        if state.outcome:
+            continue
+        playouts = Playouts(state.view(0))
+        deck = [fishing.numbers()[card] for card in chain(*record.hands, record.field, record.pile)]
+        [ending] = whole_rounds(state.rules, playouts.player, dealer, np.array([deck]))
+        while not state.outcome:
+            state, _ = state.play(luck.networks_move(state, playouts))
+        assert ending["pile"][:2].tolist() == [fishing.bits(pile) for pile in state.captured]
