@@ -1,6 +1,7 @@
 """A round looked back on: how one seat's prospects moved, by choice and by luck."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from hanafuda.coach import verdicts
@@ -8,6 +9,8 @@ from hanafuda.coach.advice import Advice, Expected, Names, Option
 from hanafuda.coach.coaches import coach_for
 from hanafuda.games import records
 from hanafuda.games.protocol import Record, State
+
+SEARCHES_AT_ONCE = 2  # They run without Python's lock, so a second core shortens the wait.
 
 
 @dataclass(frozen=True)
@@ -69,7 +72,8 @@ def review(record: Record, seat: int, seed: int = 0, names: Names = ()) -> Revie
     """Judge each of the seat's moves on what it could see at the time."""
     steps = records.steps(record)
     states = [record.opening(), *(step.after for step in steps)]
-    expected, advice = zip(*(_judge(state, seat, seed, names) for state in states), strict=True)
+    with ThreadPoolExecutor(SEARCHES_AT_ONCE) as pool:
+        expected, advice = zip(*pool.map(lambda state: _judge(state, seat, seed, names), states), strict=True)
     chances = [each.match_chance for each in expected if each.match_chance is not None]
     for_match = None
     if len(chances) == len(expected):

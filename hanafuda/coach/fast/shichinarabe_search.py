@@ -32,6 +32,7 @@ from hanafuda.coach.outlook import ShichinarabeOutlook
 from hanafuda.games.shichinarabe import PASS, ShichinarabeView
 
 PLAYOUTS = 12_288
+GLANCE = 2_560  # The budget where there is nothing to choose. A race of one move spends half of it.
 # A chain's deals resemble each other, so its mean counts as one sample when the noise is worked out.
 CHAIN = 32
 SETTLING_SWAPS, SWAPS_A_DEAL = 200, 6
@@ -55,7 +56,8 @@ class Finish(race.Finish):
 
 def search(view: ShichinarabeView, moves: Sequence[str], seed: int) -> list[Finish]:
     """Each move's MERIT, its CHANCE of the best place still open, and how the game went."""
-    finishes, sums = _race(view, [PASSES if move == PASS else BITS[move] for move in moves], seed, PLAYOUTS)
+    codes = [PASSES if move == PASS else BITS[move] for move in moves]
+    finishes, sums = _race(view, codes, seed, PLAYOUTS if len(moves) > 1 else GLANCE)
     best = max(range(len(moves)), key=lambda move: finishes[move].means[MERIT])
     return [
         Finish(
@@ -69,7 +71,7 @@ def search(view: ShichinarabeView, moves: Sequence[str], seed: int) -> list[Fini
 
 def chance(view: ShichinarabeView, seed: int) -> float:
     """The seat's chance of the best place still open, whoever is to move."""
-    return _race(view, [_NO_MOVE], seed, PLAYOUTS // 2)[0][0].means[CHANCE]
+    return _race(view, [_NO_MOVE], seed, GLANCE)[0][0].means[CHANCE]
 
 
 def _race(
